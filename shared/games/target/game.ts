@@ -1,0 +1,14 @@
+import { addGame } from "../../engine/game"
+import { bytes } from "../../runtime"
+
+addGame({
+  id: "target",
+  title: "HIT THE TARGET",
+  modes: ["Play"],
+  cover: bytes(0),
+  demo: bytes(0),
+  instructions: () => bytes(0),
+  start: () => {},
+  update: () => {},
+  draw: () => 0,
+})
