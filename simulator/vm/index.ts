@@ -1,0 +1,2 @@
+export type { VmAssets } from "./runtime"
+export { createVirtualCore, VirtualCore, type VirtualCoreOptions } from "./virtual-core"
