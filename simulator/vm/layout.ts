@@ -1,10 +1,11 @@
 // Where things lie in the VM's memory. These hold for one build only, which is why its hash is checked.
 
-export const STATIC = { boardConfig: 33820, boardConfigRead: 33840, randomState: 35008, millis: 34952 }
+export const STATIC = { boardConfig: 33820, boardConfigRead: 33840, randomState: 35008, millis: 34952, manager: 32872 }
 
 export const CONTEXT = { stack: 88, pinCount: 74, activation: 232, fiber: 236, pins: 296 }
 export const VALUE_SIZE = 8
 
+export const MANAGER = { nextStart: 12 }
 export const PIN = { size: 24, gpio: 13, mode: 14 }
 export const FIBER = { awaitedFlag: 8, kind: 16 }
 export const ACTIVATION = { pc: 4, caller: 12 }

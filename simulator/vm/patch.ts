@@ -32,7 +32,7 @@ const REPLACED = [
 /** C functions that tell the simulator when they begin. */
 const WATCHED = ["devs_fiber_run", "devs_gc", "clear_ctx", "flash_program", "flash_erase"] as const
 
-export const HOOKS = [...REPLACED, ...WATCHED, "collected", "opcode"] as const
+export const HOOKS = [...REPLACED, ...WATCHED, "collected", "opcode", "opcodes_ended"] as const
 export type HookName = (typeof HOOKS)[number]
 
 export const EXPORTED = [
@@ -84,9 +84,10 @@ function patchedCode(
   if (name === "__memcpy") return bulkMemoryCode(MEMORY_COPY, NANOS_PER_BYTE.memcpy)
 
   const factor = FUNCTION_FACTORS.find(([pattern]) => pattern.test(name))?.[1] ?? 1
-  const eachOpcode = reportOpcodes && name === "devs_vm_exec_opcodes" ? callHook("opcode", 1) : []
-  const metered = meteredCode(code, factor, eachOpcode)
-  // The collector has no early return, and leaves its argument as it was.
+  const profiled = reportOpcodes && name === "devs_vm_exec_opcodes"
+  const metered = meteredCode(code, factor, profiled ? callHook("opcode", 1) : [])
+  // These two have no early return, and leave their argument as it was.
+  if (profiled) metered.splice(-1, 0, ...callHook("opcodes_ended", 0))
   if (name === "devs_gc") metered.splice(-1, 0, ...callHook("collected", 1))
   return WATCHED.some((watched) => watched === name)
     ? callHook(name, parameterCount).concat(metered)

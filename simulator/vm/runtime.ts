@@ -14,7 +14,6 @@ type StockExport =
   | "jd_em_process"
   | "jd_em_devs_deploy"
   | "jd_em_frame_received"
-  | "jd_em_set_device_id_2x_i32"
 
 type CFunctions = Record<
   StockExport | (typeof EXPORTED)[number] | "take_nanos",

@@ -10,9 +10,11 @@ import type { Hardware } from "./hardware"
 import { watchHeap, type HeapUse } from "./heap"
 import { STATIC } from "./layout"
 import { Pin } from "./pins"
+import type { Profiler } from "./profiler"
 import { ChipReset, Runtime, type RuntimeHost, type VmAssets } from "./runtime"
 import { installServers } from "./servers"
 import { Spi } from "./spi"
+import { windOn } from "./uptime"
 import { Usb } from "./usb"
 
 export interface VirtualCoreOptions {
@@ -22,6 +24,9 @@ export interface VirtualCoreOptions {
   wiring: Wiring
   seed: number
   flashStore?: Uint8Array
+  /** Where the runtime's clocks start. Its microseconds wrap every 71.6 minutes, and its milliseconds after 49.7 days. */
+  uptimeMillis?: number
+  profiler?: Profiler
 }
 
 const GPIO_COUNT = 64
@@ -57,7 +62,9 @@ export class VirtualCore implements Core {
   private runtime!: Runtime
   private spi!: Spi
   private nextPass = 0
+  private fiberDue = 0
   private passStart = 0
+  private uptimeOffset = 0
   private fiberRan = false
 
   constructor(private readonly options: VirtualCoreOptions) {
@@ -69,6 +76,7 @@ export class VirtualCore implements Core {
     const pins = Array.from({ length: GPIO_COUNT }, () => new Pin(chip, this.random))
     this.hardware = { chip, clock: this.clock, pins, spiListeners: [] }
     this.boot(program ? flashWithProgram(assets, flashStore, program) : flashStore)
+    if (options.uptimeMillis) windOn(this.runtime, options.uptimeMillis, (micros) => (this.uptimeOffset = micros))
   }
 
   now(): number {
@@ -126,13 +134,13 @@ export class VirtualCore implements Core {
   private step(limit: number): void {
     const { clock, spi } = this
     const start = clock.now()
-    const { afterBlock } = spi
-    if (start >= this.nextPass || this.usb.inbox.length > 0) {
+    // A finished SPI block wakes the loop. Unless a fiber is due, that pass is left out and its cost is the block's.
+    const woken = this.usb.inbox.length > 0 || (spi.afterBlock && start >= this.fiberDue)
+    if (woken || start >= this.nextPass) {
       this.pass()
       if (!this.fiberRan && !spi.busy) this.idleMicros += clock.now() - start
-      // The board looks at the SPI bus after every pass, so busy fibers cannot starve it from here.
       this.continueSpi()
-    } else if (afterBlock) {
+    } else if (spi.afterBlock) {
       this.continueSpi()
     } else {
       const end = clock.advanceTo(Math.min(this.nextPass, clock.nextAlarm(), limit))
@@ -161,6 +169,7 @@ export class VirtualCore implements Core {
     }
     const sleepMicros = runtime.c.jd_em_process()
     const end = clock.charge()
+    this.fiberDue = end + sleepMicros
     this.nextPass = this.packetsWaiting() ? end : this.hardware.chip.nextPass(end, sleepMicros)
   }
 
@@ -178,12 +187,13 @@ export class VirtualCore implements Core {
 
   private boot(flash: Uint8Array): void {
     const { clock, hardware, options } = this
-    const runtime = new Runtime(options.assets, this.host(flash))
+    const runtime = new Runtime(options.assets, this.host(flash), options.profiler !== undefined)
     this.runtime = runtime
     this.spi = new Spi(runtime, hardware)
     installGpio(runtime, hardware)
     installServers(runtime, hardware)
     watchHeap(runtime, this.heap)
+    options.profiler?.watch(runtime, clock)
     runtime.hook({
       devs_fiber_run: () => this.fiberStarts(),
       flash_program: () => clock.stall(FLASH_MICROS.program),
@@ -202,7 +212,7 @@ export class VirtualCore implements Core {
     return {
       flash,
       random: this.random,
-      micros: () => this.clock.charge(),
+      micros: () => this.clock.charge() + this.uptimeOffset,
       frame: (frame) => this.usb.sendFrame(frame),
       log: (line) => {
         this.log(line)
