@@ -1,6 +1,12 @@
 // Where things lie in the VM's memory. These hold for one build only, which is why its hash is checked.
 
-export const STATIC = { boardConfig: 33820, boardConfigRead: 33840, randomState: 35008, millis: 34952, manager: 32872 }
+export const STATIC = {
+  boardConfig: 33820,
+  boardConfigRead: 33840,
+  randomState: 35008,
+  millis: 34952,
+  manager: 32872,
+}
 
 export const CONTEXT = { stack: 88, pinCount: 74, activation: 232, fiber: 236, pins: 296 }
 export const VALUE_SIZE = 8

@@ -38,7 +38,9 @@ export class Profiler {
   private since = 0
 
   constructor(private readonly debugInfo: DebugInfo) {
-    debugInfo.functions.forEach(({ startpc, size }, index) => this.functionAt.fill(index, startpc, startpc + size))
+    debugInfo.functions.forEach(({ startpc, size }, index) =>
+      this.functionAt.fill(index, startpc, startpc + size),
+    )
     this.totals = new Float64Array(debugInfo.functions.length)
   }
 

@@ -11,7 +11,7 @@ const START_DELAY_MICROS = 1.1 * 2 ** 20
  */
 export function windOn(runtime: Runtime, millis: number, setOffset: (micros: number) => void): void {
   const micros = (millis * 1000) % 2 ** 32
-  for (let offset = 0; offset < micros; ) {
+  for (let offset = 0; offset < micros;) {
     offset = Math.min(offset + LONGEST_STEP_MICROS, micros)
     setOffset(offset)
     runtime.setU32(runtime.u32(STATIC.manager) + MANAGER.nextStart, offset + START_DELAY_MICROS)

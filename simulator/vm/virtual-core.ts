@@ -53,7 +53,7 @@ function flashWithProgram(assets: VmAssets, flash: Uint8Array, program: Uint8Arr
 export class VirtualCore implements Core {
   readonly usb: Usb
   readonly heap: HeapUse = { liveBytes: 0, peakBytes: 0, collections: 0 }
-  /** Time so far in which no fiber ran and nothing was being sent to the SPI bus. */
+  /** Time so far in which no fiber ran and nothing was being sent to the LCD. */
   idleMicros = 0
   private readonly hardware: Hardware
   private readonly clock: Clock
@@ -76,7 +76,8 @@ export class VirtualCore implements Core {
     const pins = Array.from({ length: GPIO_COUNT }, () => new Pin(chip, this.random))
     this.hardware = { chip, clock: this.clock, pins, spiListeners: [] }
     this.boot(program ? flashWithProgram(assets, flashStore, program) : flashStore)
-    if (options.uptimeMillis) windOn(this.runtime, options.uptimeMillis, (micros) => (this.uptimeOffset = micros))
+    if (options.uptimeMillis)
+      windOn(this.runtime, options.uptimeMillis, (micros) => (this.uptimeOffset = micros))
   }
 
   now(): number {
@@ -138,14 +139,20 @@ export class VirtualCore implements Core {
     const woken = this.usb.inbox.length > 0 || (spi.afterBlock && start >= this.fiberDue)
     if (woken || start >= this.nextPass) {
       this.pass()
-      if (!this.fiberRan && !spi.busy) this.idleMicros += clock.now() - start
+      if (!this.fiberRan && !this.isSending()) this.idleMicros += clock.now() - start
       this.continueSpi()
     } else if (spi.afterBlock) {
       this.continueSpi()
     } else {
+      const idle = !this.isSending()
       const end = clock.advanceTo(Math.min(this.nextPass, clock.nextAlarm(), limit))
-      if (!spi.busy) this.idleMicros += end - start
+      if (idle) this.idleMicros += end - start
     }
+  }
+
+  private isSending(): boolean {
+    const { lcd } = this.options.wiring
+    return this.spi.busy && lcd !== undefined && !this.level(lcd.cs)
   }
 
   private continueSpi(): void {
