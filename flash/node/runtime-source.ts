@@ -29,7 +29,8 @@ async function readRuntime(name: RuntimeName, path: string): Promise<Runtime> {
   return parseRuntime(name, await readFile(path), path)
 }
 
-async function download(
+/** Refuses more than 4 MB, and gives up when the data stands still. */
+export async function download(
   url: string,
   { patienceMs = 15_000, onProgress }: RuntimeSource,
 ): Promise<Uint8Array> {
