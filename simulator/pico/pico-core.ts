@@ -1,5 +1,6 @@
 import { BasePeripheral, ConsoleLogger, LogLevel, RP2040 } from "rp2040js"
-import { decodeBlock } from "uf2"
+import { blockSize, decodeBlock } from "uf2"
+import { RUNTIMES } from "../../flash/runtimes"
 import type { Wiring } from "../../wiring/wiring"
 import type { Core } from "../core"
 import { seededRandom } from "../random"
@@ -28,17 +29,15 @@ export interface PicoOptions {
 }
 
 const FLASH_SIZE = 2 * 1024 * 1024
-export const STORE_OFFSET = 0xe0000
-const STORE_SIZE = 128 * 1024
-const UF2_BLOCK_SIZE = 512
+export const STORE_OFFSET = RUNTIMES.pico.storeAddress - FLASH_START
 const RING_OSCILLATOR = 0x40060
 const RESET_CONTROL = 0xe000ed0c
 const RESET_REQUEST = 4
 
 function flashFrom({ image, flashStore }: PicoOptions): Uint8Array {
   const flash = new Uint8Array(FLASH_SIZE).fill(0xff)
-  for (let at = 0; at < image.length; at += UF2_BLOCK_SIZE) {
-    const { flashAddress, payload } = decodeBlock(new Uint8Array(image.subarray(at, at + UF2_BLOCK_SIZE)))
+  for (let at = 0; at < image.length; at += blockSize) {
+    const { flashAddress, payload } = decodeBlock(new Uint8Array(image.subarray(at, at + blockSize)))
     flash.set(payload, flashAddress - FLASH_START)
   }
   if (flashStore) flash.set(flashStore, STORE_OFFSET)
@@ -124,7 +123,7 @@ export class PicoCore implements Core {
   }
 
   flashStore(): Uint8Array {
-    return this.chip.flash.slice(STORE_OFFSET, STORE_OFFSET + STORE_SIZE)
+    return this.chip.flash.slice(STORE_OFFSET, STORE_OFFSET + RUNTIMES.pico.storeSize)
   }
 
   /** Called before each erase or program. `flashStore()` is then what a power cut would leave. */
