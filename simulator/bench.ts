@@ -2,6 +2,7 @@ import type { Wiring } from "../wiring/wiring"
 import type { Core } from "./core"
 import { attachButtons, type Buttons } from "./parts/buttons"
 import { attachBuzzer, type Buzzer } from "./parts/buzzer"
+import { attachGallery, type Gallery } from "./parts/gallery"
 import { attachLamps, type Lamps } from "./parts/lamps"
 import { Lcd } from "./parts/lcd"
 
@@ -16,6 +17,7 @@ export interface Bench<Chip extends Core = Core> {
   buttons: Buttons
   lamps: Lamps
   buzzer: Buzzer
+  gallery: Gallery
   /** Runs for at least this long. Use `core.at` for exact times. */
   run(millis: number): void
 }
@@ -36,6 +38,7 @@ export function createBench<Chip extends Core>(
     buttons: attachButtons(core, attached),
     lamps: attachLamps(core, attached),
     buzzer: attachBuzzer(core, attached),
+    gallery: attachGallery(core, attached, seed),
     run: (millis) => core.runUntil(core.now() + millis * 1000),
   }
 }
