@@ -1,7 +1,7 @@
 import * as v from "valibot"
 import { fromHex, toHex } from "../link/jacdac"
 import { sameBytes } from "./bytes"
-import { FlashError } from "./errors"
+import { FlashError, messageOf } from "./errors"
 import { recordProblem } from "./records"
 import type { Saves } from "./store"
 
@@ -109,7 +109,11 @@ export async function secureSaves(
   const kept = (await vault?.latest(board.id))?.saves ?? new Map<string, Uint8Array>()
   const saves = board.hasProgram ? board.saves : new Map([...kept, ...board.saves])
   const backup = makeBackup(board.id, saves)
-  if (backup.saves.size > 0 && !sameSaves(backup.saves, kept)) await vault?.keep(backup)
+  if (backup.saves.size > 0 && !sameSaves(backup.saves, kept)) {
+    await vault?.keep(backup).catch((error: unknown) => {
+      throw new FlashError("backup-failed", `The saves could not be backed up (${messageOf(error)}).`)
+    })
+  }
   if (given) return { source: "given", saves: given }
   return { source: saves.size > board.saves.size ? "vault" : "board", saves }
 }

@@ -17,7 +17,7 @@ const CURES = {
   "bad-runtime": "Use the file from the pinned DeviceScript release.",
   "download-failed": "Check the connection and try again.",
   "bad-backup": "Nothing was written.",
-  "backup-failed": "Nothing was written to the board. Set SIDESHOW_HOME to a folder that you can write to.",
+  "backup-failed": "Nothing was written to the board. Make room for the backup, and try again.",
 }
 
 export type FlashErrorCode = keyof typeof CURES

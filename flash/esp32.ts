@@ -37,14 +37,21 @@ function createLoader(device: SerialDevice): ESPLoader {
   return loader
 }
 
+/** A chip on its own USB port leaves the bus in the middle of this, which is no failure. */
+async function restart(loader: ESPLoader): Promise<void> {
+  await loader.after("custom_reset", undefined, RESET_PULSE).catch(ignore)
+}
+
 async function enterBootloader(loader: ESPLoader, { wiring }: Firmware): Promise<void> {
   try {
     await loader.connect("default_reset", CONNECT_ATTEMPTS)
   } catch (error) {
     throw openFailure(error) ?? new FlashError("not-in-bootloader", "The ESP32's bootloader does not answer.")
   }
-  if (loader.chip.CHIP_NAME !== CHIPS[wiring.runtime].title)
+  if (loader.chip.CHIP_NAME !== CHIPS[wiring.runtime].title) {
+    await restart(loader)
     throw wrongChip(`an ${loader.chip.CHIP_NAME}`, wiring)
+  }
   await loader.chip.postConnect?.(loader)
   await loader.runStub()
   await loader.changeBaud()
@@ -106,8 +113,7 @@ async function install(
   }
 
   onProgress({ state: "starting" })
-  // A chip on its own USB port leaves the bus in the middle of this.
-  await loader.after("custom_reset", undefined, RESET_PULSE).catch(ignore)
+  await restart(loader)
   return outcome
 }
 

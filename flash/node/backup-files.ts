@@ -1,7 +1,7 @@
 import { readdir, readFile, stat } from "node:fs/promises"
 import { join } from "node:path"
 import { checkBackupSize, formatBackup, parseBackup, type Backup, type Vault } from "../backup"
-import { FlashError, messageOf } from "../errors"
+import { FlashError } from "../errors"
 import { sideshowHome, writeWhole } from "./home"
 
 export async function readBackupFile(path: string): Promise<Backup> {
@@ -32,10 +32,6 @@ export class FolderVault implements Vault {
   }
 
   async keep(backup: Backup): Promise<void> {
-    try {
-      await writeWhole(join(this.folder, backupFileName(backup)), formatBackup(backup))
-    } catch (error) {
-      throw new FlashError("backup-failed", `The saves could not be backed up (${messageOf(error)}).`)
-    }
+    await writeWhole(join(this.folder, backupFileName(backup)), formatBackup(backup))
   }
 }

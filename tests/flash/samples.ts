@@ -77,3 +77,9 @@ export function memoryVault() {
     keep: async (backup) => void kept.push(backup),
   }
 }
+
+export const sampleSaves = (seed = 1) =>
+  new Map([
+    ["a", pattern(20, seed)],
+    ["b", pattern(33, seed)],
+  ])
