@@ -4,14 +4,16 @@ import { Buzzer, InputPin, IOPin, Servo } from "@devicescript/core"
 
 export const IS_ESP32: boolean
 export const BOARD_NAME: string
+export const FIRMWARE_VERSION: string
 
 export const HAS_LCD: boolean
 export const LCD_DC: IOPin
 export const LCD_CS: IOPin
 export const LCD_RESET: IOPin
 export const LCD_BACKLIGHT: IOPin
-export const LCD_SCK_GPIO: number
-export const LCD_MOSI_GPIO: number
+/** A Pico with no LCD still clocks a spare pin, to keep time. -1 is no pin. */
+export const SPI_SCK_GPIO: number
+export const SPI_MOSI_GPIO: number
 
 /** In the order of the `Button` bits. */
 export const BUTTONS: InputPin[]

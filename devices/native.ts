@@ -1,0 +1,13 @@
+// The runtime's own functions, which the stock packages wrap at a cost of a call and a few kilobytes.
+import * as ds from "@devicescript/core"
+import { Image } from "@devicescript/graphics"
+
+export type Native = typeof ds & {
+  spiConfigure(miso: number, mosi: number, sck: number, mode: number, hertz: number): void
+  spiXfer(send: Buffer, receive: Buffer): Promise<void>
+  spiSendImage(image: Image, palette: Buffer, flags: number): Promise<void>
+  _serverSend(serviceIndex: number, packet: ds.Packet): Promise<void>
+  _onServerPacket(packet: ds.Packet): void
+}
+
+export type NativeRole = ds.Role & { _onPacket(packet: ds.Packet): void }

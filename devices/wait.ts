@@ -1,0 +1,26 @@
+import * as ds from "@devicescript/core"
+import { bytes } from "../shared/runtime"
+import { Native } from "./native"
+import { IS_ESP32, SPI_MOSI_GPIO, SPI_SCK_GPIO } from "./wiring"
+
+/** In mode 0 the RP2040 pauses between bytes. */
+const SPI_MODE = 3
+
+const padding = bytes(SPI_SCK_GPIO < 0 ? 0 : 4096)
+
+export function startSpi(): void {
+  if (SPI_SCK_GPIO < 0) return
+  ;(ds as Native).spiConfigure(-1, SPI_MOSI_GPIO, SPI_SCK_GPIO, SPI_MODE, IS_ESP32 ? 40_000_000 : 62_500_000)
+}
+
+/**
+ * Use this in place of `sleep`, and only from the frame loop's fiber with the LCD deselected.
+ * `sleep` ends up to 10 ms late on both chips, and on the Pico its timer now and then stops for good.
+ * The end of an SPI transfer wakes either chip at once, so this waits by sending bytes to nobody.
+ */
+export async function waitUntil(millis: number): Promise<void> {
+  while (ds.millis() < millis) {
+    if (SPI_SCK_GPIO < 0) await ds.sleep(1)
+    else await (ds as Native).spiXfer(padding, null)
+  }
+}

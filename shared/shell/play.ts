@@ -1,0 +1,131 @@
+// A game's life: its instructions, play, the pause menu, and the end.
+import { audio, playSound } from "../engine/audio"
+import { drawPicture } from "../engine/draw"
+import { Scene, games } from "../engine/game"
+import { ALL_STRIPS, Colour, screen } from "../engine/screen"
+import { At, Button, Request, progress, state } from "../engine/state"
+import { INITIALS, PROGRESS_AT, PROGRESS_BYTES, TABLE_ROWS } from "../protocol/saves"
+import { imul } from "../runtime"
+import { changed, chosen, confirmed, cycle, drawHint, drawList, drawPage, nudge } from "./page"
+import { enterScore, gameRecords, initials, loadBest, loadTable } from "./records"
+import { Screen, show, showCleared } from "./screens"
+import { GAME_OVER_SOUND, HIGH_SCORE_SOUND } from "./sounds.data"
+
+/** Where the end screens keep the new score's row, counted from 1, and the initials being entered. */
+export const PLACE_AT = At.Live
+export const INITIALS_AT = At.Live + 1
+
+const PAUSE_ROWS = ["Resume", "Instructions", "Restart", "End game"]
+
+let seed = 0
+
+export function seedGames(entropy: number): void {
+  seed = entropy
+}
+
+export function beginGame(on: Screen, gameSeed: number): void {
+  showCleared(on, 0)
+  state.setAt(At.Score, "u16", 0)
+  loadBest()
+  games[state[At.Game]].start(gameSeed)
+}
+
+export function startGame(): void {
+  progress.blitAt(0, gameRecords[state[At.Game]], PROGRESS_AT, PROGRESS_BYTES)
+  seed = imul(seed ^ state.getAt(At.Tick, "u16"), 0x2c9277b5) ^ 0x3779b1
+  beginGame(Screen.Playing, seed & 0x7fffffff)
+}
+
+function keepProgress(): void {
+  gameRecords[state[At.Game]].blitAt(PROGRESS_AT, progress, 0, PROGRESS_BYTES)
+}
+
+export function interruptGame(on: Screen): void {
+  keepProgress()
+  show(on, 0)
+}
+
+export function inGame(): boolean {
+  return state[At.Screen] >= Screen.Playing && state[At.Screen] <= Screen.Help
+}
+
+/** However a game is left, its score counts. Returns the score's row. */
+export function leaveGame(): number {
+  keepProgress()
+  state[At.Plays] = (state[At.Plays] + 1) & 0xff
+  return enterScore()
+}
+
+function finishGame(): void {
+  const row = leaveGame()
+  showCleared(row < TABLE_ROWS ? Screen.Initials : Screen.GameOver, 0)
+  state[PLACE_AT] = row + 1
+  state.blitAt(INITIALS_AT, initials, 0, INITIALS)
+  loadTable()
+  playSound(row === 0 ? HIGH_SCORE_SOUND : GAME_OVER_SOUND)
+}
+
+function drawInstructions(hint: string): void {
+  const game = games[state[At.Game]]
+  drawPage(game.title, hint)
+  drawPicture(game.instructions(), 0, 26)
+}
+
+export const instructions: Scene = {
+  update: () => {
+    const count = games[state[At.Game]].modes.length
+    if (count > 1) cycle(At.Mode, nudge(Button.Left, Button.Right), count)
+    if (confirmed()) startGame()
+  },
+  draw: (fresh) => {
+    if (!fresh && !changed(At.Mode)) return 0
+    const modes = games[state[At.Game]].modes
+    const hint = (modes.length > 1 ? `< ${modes[state[At.Mode]]} >    ` : "") + "A Start    B Back"
+    if (fresh) drawInstructions(hint)
+    else drawHint(hint)
+    return ALL_STRIPS
+  },
+}
+
+export const playing: Scene = {
+  update: () => {
+    const game = games[state[At.Game]]
+    audio.music = game.music
+    game.update()
+    if (state[At.Request] === Request.Finish) finishGame()
+    else if (state[At.Request] === Request.Instructions) interruptGame(Screen.Help)
+  },
+  draw: (fresh) => games[state[At.Game]].draw(fresh),
+}
+
+export const paused: Scene = {
+  update: () => {
+    if (!chosen(PAUSE_ROWS.length)) return
+    const row = state[At.Cursor]
+    if (row === 0) show(Screen.Playing, 0)
+    else if (row === 1) show(Screen.Help, 0)
+    else if (row === 3) finishGame()
+    else {
+      leaveGame()
+      startGame()
+    }
+  },
+  draw: (fresh) => {
+    if (fresh) {
+      drawPage("PAUSED", "A Choose    B Quit to the menu")
+      screen.fillRect(138, 36, 100, 76, Colour.White)
+      drawPicture(games[state[At.Game]].cover, 140, 38)
+    }
+    return drawList(PAUSE_ROWS, 4, 48, 128, fresh)
+  },
+}
+
+export const help: Scene = {
+  update: () => {
+    if (confirmed()) show(Screen.Playing, 0)
+  },
+  draw: (fresh) => {
+    if (fresh) drawInstructions("A Play    B Pause")
+    return 0
+  },
+}
