@@ -10,4 +10,3 @@ export type Native = typeof ds & {
   _onServerPacket(packet: ds.Packet): void
 }
 
-export type NativeRole = ds.Role & { _onPacket(packet: ds.Packet): void }

@@ -7,7 +7,6 @@ import { bytes } from "../shared/runtime"
 import { gameRecords } from "../shared/shell/records"
 import { Screen } from "../shared/shell/screens"
 import { servosMoving } from "./drivers/gallery"
-import { NativeRole } from "./native"
 import { waitUntil } from "./wait"
 
 const GET = 0x80
@@ -33,7 +32,7 @@ let changedAt = 0
 let unchecked = 0
 
 // The stock handler, which this replaces for every role, costs a millisecond at each announcement.
-;(ds.Role.prototype as NativeRole)._onPacket = (packet) => {
+ds.Role.prototype._onPacket = async (packet) => {
   if (packet && packet.role === store && packet.isReport && packet.serviceCommand === GET) answer = packet.payload
 }
 
