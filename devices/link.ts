@@ -1,7 +1,18 @@
 // The board's end of the dashboard link. Nothing here makes the frame loop wait.
 import * as ds from "@devicescript/core"
 import { At, Pointer, state } from "../shared/engine/state"
-import { Action, FRAMES_AT, InputAt, LINK_TIMEOUT_MILLIS, Message, PROTOCOL_VERSION, RARE_AT, SERVICE_INDEX, SIDESHOW_SERVICE, StatusAt } from "../shared/protocol/messages"
+import {
+  Action,
+  FRAMES_AT,
+  InputAt,
+  LINK_TIMEOUT_MILLIS,
+  Message,
+  PROTOCOL_VERSION,
+  RARE_AT,
+  SERVICE_INDEX,
+  SIDESHOW_SERVICE,
+  StatusAt,
+} from "../shared/protocol/messages"
 import { bytes } from "../shared/runtime"
 import { openScreen } from "../shared/shell/console"
 import { Native } from "./native"
@@ -48,7 +59,11 @@ function point(pointer: Pointer, x: number, y: number): void {
 }
 
 function receiveInput(input: Buffer): void {
-  if (input.length !== InputAt.End || input.getAt(InputAt.Token, "i32") !== statusBytes.getAt(StatusAt.Token, "i32")) return
+  if (
+    input.length !== InputAt.End ||
+    input.getAt(InputAt.Token, "i32") !== statusBytes.getAt(StatusAt.Token, "i32")
+  )
+    return
   if (input.getAt(InputAt.Serial, "i32") <= statusBytes.getAt(StatusAt.Serial, "i32")) return
   statusBytes.blitAt(StatusAt.Serial, input, InputAt.Serial, 4)
   heardAt = ds.millis()

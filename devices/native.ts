@@ -9,4 +9,3 @@ export type Native = typeof ds & {
   _serverSend(serviceIndex: number, packet: ds.Packet): Promise<void>
   _onServerPacket(packet: ds.Packet): void
 }
-

@@ -2,7 +2,16 @@
 import * as ds from "@devicescript/core"
 import { games } from "../shared/engine/game"
 import { At, state } from "../shared/engine/state"
-import { GAME_KEY_PREFIX, SETTINGS_AT, SETTINGS_BYTES, SETTINGS_KEY, SETTINGS_RECORD_BYTES, Verdict, judge, seal } from "../shared/protocol/saves"
+import {
+  GAME_KEY_PREFIX,
+  SETTINGS_AT,
+  SETTINGS_BYTES,
+  SETTINGS_KEY,
+  SETTINGS_RECORD_BYTES,
+  Verdict,
+  judge,
+  seal,
+} from "../shared/protocol/saves"
 import { bytes } from "../shared/runtime"
 import { gameRecords } from "../shared/shell/records"
 import { Screen } from "../shared/shell/screens"
@@ -33,7 +42,8 @@ let unchecked = 0
 
 // The stock handler, which this replaces for every role, costs a millisecond at each announcement.
 ds.Role.prototype._onPacket = async (packet) => {
-  if (packet && packet.role === store && packet.isReport && packet.serviceCommand === GET) answer = packet.payload
+  if (packet && packet.role === store && packet.isReport && packet.serviceCommand === GET)
+    answer = packet.payload
 }
 
 async function send(command: number, payload: Buffer): Promise<void> {
@@ -57,7 +67,8 @@ async function read(key: string): Promise<Buffer> {
       send.start(GET, question)
     }
     await waitUntil(ds.millis() + 2)
-    if (answer && answer.slice(0, question.length).toString() === question.toString()) return answer.slice(question.length)
+    if (answer && answer.slice(0, question.length).toString() === question.toString())
+      return answer.slice(question.length)
   }
   return undefined
 }
@@ -67,7 +78,11 @@ async function load(key: string, record: Buffer): Promise<void> {
   const verdict = found ? judge(found, record.length) : Verdict.Newer
   if (verdict === Verdict.Sound) record.blitAt(0, found, 0, found.length)
   else if (!found || found.length) console.warn(`save ${key} is unreadable or from a newer firmware`)
-  saves.push({ key: key, record: record, stored: verdict === Verdict.Newer ? undefined : record.toString("hex") })
+  saves.push({
+    key: key,
+    record: record,
+    stored: verdict === Verdict.Newer ? undefined : record.toString("hex"),
+  })
 }
 
 function write(save: Save): void {
@@ -94,5 +109,6 @@ export async function startSaves(): Promise<void> {
   settingsRecord.blitAt(SETTINGS_AT, state, At.Settings, SETTINGS_BYTES)
   await load(SETTINGS_KEY, settingsRecord)
   state.blitAt(At.Settings, settingsRecord, SETTINGS_AT, SETTINGS_BYTES)
-  for (let game = 0; game < games.length; game++) await load(GAME_KEY_PREFIX + games[game].id, gameRecords[game])
+  for (let game = 0; game < games.length; game++)
+    await load(GAME_KEY_PREFIX + games[game].id, gameRecords[game])
 }

@@ -1,9 +1,27 @@
 import { At } from "../shared/engine/state"
-import { Action, FRAMES_AT, InputAt, Message, PROTOCOL_VERSION, RARE_AT, SERVICE_INDEX, SIDESHOW_SERVICE, StatusAt } from "../shared/protocol/messages"
+import {
+  Action,
+  FRAMES_AT,
+  InputAt,
+  Message,
+  PROTOCOL_VERSION,
+  RARE_AT,
+  SERVICE_INDEX,
+  SIDESHOW_SERVICE,
+  StatusAt,
+} from "../shared/protocol/messages"
 import type { Screen } from "../shared/shell/screens"
 import { Emitter } from "./emitter"
 import { frameReader, wrapFrame } from "./framing"
-import { ENABLE_PACKETS, FrameFlag, type Packet, announcedServices, decodeFrame, encodeFrame, viewOf } from "./jacdac"
+import {
+  ENABLE_PACKETS,
+  FrameFlag,
+  type Packet,
+  announcedServices,
+  decodeFrame,
+  encodeFrame,
+  viewOf,
+} from "./jacdac"
 import type { Port } from "./port"
 
 export interface Hello {
@@ -133,7 +151,14 @@ export class BoardLink extends Emitter<LinkEvents> {
   }
 
   private command(command: Message, data = new Uint8Array()): void {
-    if (this.device) this.write({ device: this.device, flags: FrameFlag.Command, serviceIndex: SERVICE_INDEX, command, data })
+    if (this.device)
+      this.write({
+        device: this.device,
+        flags: FrameFlag.Command,
+        serviceIndex: SERVICE_INDEX,
+        command,
+        data,
+      })
   }
 
   private sendInput(): void {
@@ -142,7 +167,10 @@ export class BoardLink extends Emitter<LinkEvents> {
     viewOf(data).setInt32(InputAt.Token, this.token, true)
     viewOf(data).setInt32(InputAt.Serial, ++this.serial, true)
     const [action = []] = this.actions
-    data.set([this.held, ...this.pointer, this.actionNumber + (action.length ? 1 : 0), ...action], InputAt.Held)
+    data.set(
+      [this.held, ...this.pointer, this.actionNumber + (action.length ? 1 : 0), ...action],
+      InputAt.Held,
+    )
     this.pointerMoved = false
     this.command(Message.Input, data)
   }
@@ -156,7 +184,8 @@ export class BoardLink extends Emitter<LinkEvents> {
     if (device !== this.device || flags & FrameFlag.Command || serviceIndex !== SERVICE_INDEX) return
     if (command === Message.Status) this.receiveStatus(device, data)
     else if (!this.hello?.compatible) return
-    else if (command === Message.Frames && data.length === FRAMES_AT + 2 * At.Settings) this.receiveFrames(data)
+    else if (command === Message.Frames && data.length === FRAMES_AT + 2 * At.Settings)
+      this.receiveFrames(data)
     else if (command === Message.Rare && data.length === RARE_AT + At.End - At.Settings) {
       this.rareBefore = this.rare
       this.rare = data
@@ -169,10 +198,14 @@ export class BoardLink extends Emitter<LinkEvents> {
     if (protocol === undefined || (compatible && data.length !== StatusAt.End)) return
     this.beatsSinceHeard = 0
     const token = compatible ? viewOf(data).getInt32(StatusAt.Token, true) : 0
-    if (compatible && this.hello && token === this.token) this.emit("status", { fps: data[StatusAt.FramesPerSecond] })
+    if (compatible && this.hello && token === this.token)
+      this.emit("status", { fps: data[StatusAt.FramesPerSecond] })
     if (this.hello && token === this.token) return
 
-    const [version = "", ...board] = new TextDecoder().decode(data.subarray(StatusAt.Name)).split("\0")[0].split(" ")
+    const [version = "", ...board] = new TextDecoder()
+      .decode(data.subarray(StatusAt.Name))
+      .split("\0")[0]
+      .split(" ")
     this.hello = { device, protocol, compatible, version, board: board.join(" ") }
     this.token = token
     this.serial = compatible ? viewOf(data).getInt32(StatusAt.Serial, true) : 0

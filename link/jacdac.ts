@@ -76,7 +76,11 @@ export function decodeFrame(frame: Uint8Array): Packet[] {
   return packets
 }
 
-export function broadcast(serviceClass: number, command: number, data: Uint8Array = new Uint8Array()): Packet {
+export function broadcast(
+  serviceClass: number,
+  command: number,
+  data: Uint8Array = new Uint8Array(),
+): Packet {
   const address = new Uint8Array(8).fill(0xaa)
   viewOf(address).setUint32(0, serviceClass, true)
   const flags = FrameFlag.Command | FrameFlag.Broadcast

@@ -12,8 +12,11 @@ function literal(value: unknown): string {
   if (typeof value !== "object" || value === null) return JSON.stringify(value)
   if (value instanceof Uint8Array) return `hex\`${Buffer.from(value).toString("hex")}\``
   if (Array.isArray(value)) return `[${value.map(literal).join(", ")}]`
-  if (isImage(value)) return `image(${value.width}, ${value.height}, ${value.bpp}, ${literal(value.buffer)}, 0)`
-  return `{ ${Object.entries(value).map(([key, field]) => `${JSON.stringify(key)}: ${literal(field)}`).join(", ")} }`
+  if (isImage(value))
+    return `image(${value.width}, ${value.height}, ${value.bpp}, ${literal(value.buffer)}, 0)`
+  return `{ ${Object.entries(value)
+    .map(([key, field]) => `${JSON.stringify(key)}: ${literal(field)}`)
+    .join(", ")} }`
 }
 
 const [stage, ...files] = process.argv.slice(2)

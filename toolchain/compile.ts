@@ -18,7 +18,9 @@ async function runNode(stage: string, ...args: string[]): Promise<void> {
     })
   } catch (error) {
     const { stdout = "", stderr = "" } = error as { stdout?: string; stderr?: string }
-    const lines = stripVTControlCharacters(stdout + stderr).replaceAll(`${stage}/`, "").split("\n")
+    const lines = stripVTControlCharacters(stdout + stderr)
+      .replaceAll(`${stage}/`, "")
+      .split("\n")
     const report = lines.filter((line) => line.trim() && !line.startsWith("using devs")).join("\n")
     throw new Error(`The firmware does not compile:\n${report}`, { cause: error })
   }

@@ -44,7 +44,8 @@ export async function buildFirmware({ board = "pico", ...options }: BuildOptions
 
   if (existsSync(`${stem}.json`) && existsSync(`${stem}.devs`)) {
     const last = JSON.parse(await readFile(`${stem}.json`, "utf8")) as Manifest
-    if (last.sourceHash === sourceHash) return { ...last, program: new Uint8Array(await readFile(`${stem}.devs`)) }
+    if (last.sourceHash === sourceHash)
+      return { ...last, program: new Uint8Array(await readFile(`${stem}.devs`)) }
   }
 
   const { program, debugInfo } = await compile(sources, entryPath(options))

@@ -39,7 +39,9 @@ const kilobytes = (size: number): string => `${(size / 1024).toFixed(1)} kB`
 export function describeSizes({ code, image, byFolder }: Sizes): string {
   const row = (name: string, size: number): string => `  ${name.padEnd(24)}${kilobytes(size).padStart(9)}`
   return [
-    ...Object.keys(byFolder).sort().map((folder) => row(folder, byFolder[folder])),
+    ...Object.keys(byFolder)
+      .sort()
+      .map((folder) => row(folder, byFolder[folder])),
     `${row("Code", code)} of ${kilobytes(CODE_LIMIT)}`,
     `${row("With art, text and tunes", image)} of ${kilobytes(IMAGE_LIMIT)}`,
   ].join("\n")

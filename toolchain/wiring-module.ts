@@ -10,7 +10,9 @@ const PICO_CLOCK_PINS = [10, 14, 2, 6, 18, 22, 26]
 function spareClockPin(wiring: Wiring): number {
   const spare = PICO_CLOCK_PINS.find((gpio) => !connections(wiring).some((wire) => wire.pin === gpio))
   if (spare !== undefined) return spare
-  throw new Error(`A Pico with no LCD keeps time on an SPI clock: leave one of GP${PICO_CLOCK_PINS.join(", GP")} free`)
+  throw new Error(
+    `A Pico with no LCD keeps time on an SPI clock: leave one of GP${PICO_CLOCK_PINS.join(", GP")} free`,
+  )
 }
 
 /** The source of the module that devices/wiring.d.ts describes. */
@@ -44,7 +46,9 @@ export function wiringModule(wiring: Wiring): string {
     TARGET_COUNT: targets.length,
     "LDRS: ds.IOPin[]": pins(targets.map(({ ldr }) => ldr)),
     // The compiler names a server after its variable, so each needs one of its own.
-    ...Object.fromEntries(targets.map(({ servo }, index) => [`servo${index}`, `startServo({ pin: ${pin(servo)} })`])),
+    ...Object.fromEntries(
+      targets.map(({ servo }, index) => [`servo${index}`, `startServo({ pin: ${pin(servo)} })`]),
+    ),
     "SERVOS: ds.Servo[]": `[${targets.map((_, index) => `servo${index}`).join(", ")}]`,
   }
   return [

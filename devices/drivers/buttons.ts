@@ -20,7 +20,13 @@ export function startButtons(): void {
 export function readButtons(): number {
   if (!up) return 0
   const released =
-    up.value | (down.value << 1) | (left.value << 2) | (right.value << 3) | (a.value << 4) | (b.value << 5) | (press.value << 6)
+    up.value |
+    (down.value << 1) |
+    (left.value << 2) |
+    (right.value << 3) |
+    (a.value << 4) |
+    (b.value << 5) |
+    (press.value << 6)
   stuck &= ~released
   return 0x7f & ~(released | stuck)
 }

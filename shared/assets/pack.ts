@@ -8,7 +8,10 @@ export function bytesOf(values: ArrayLike<number>): Bytes {
 
 /** The rows of a piece of text art, without indentation or blank lines. */
 export function rowsOf(art: string): string[] {
-  const rows = art.split("\n").map((row) => row.trim()).filter(Boolean)
+  const rows = art
+    .split("\n")
+    .map((row) => row.trim())
+    .filter(Boolean)
   const ragged = rows.find((row) => row.length !== rows[0].length)
   if (ragged) throw new Error(`This row of art is not ${rows[0].length} wide like the first: ${ragged}`)
   return rows

@@ -30,7 +30,10 @@ export function rectangle(x: number, y: number, width: number, height: number, c
 
 /** A rectangle with its corners taken off. */
 export function panel(x: number, y: number, width: number, height: number, colour: Colour): Part {
-  return picture(rectangle(x + 1, y, width - 2, height, colour), rectangle(x, y + 1, width, height - 2, colour))
+  return picture(
+    rectangle(x + 1, y, width - 2, height, colour),
+    rectangle(x, y + 1, width, height - 2, colour),
+  )
 }
 
 /** Whatever `isSet` picks out of a box, cropped to fit. */
@@ -80,7 +83,8 @@ export function sprite(art: string, x = 0, y = 0, scale = 1): Part {
 export function text(words: string, x: number, y: number, colour: Colour, size: 1 | 2 = 1): Part {
   return picture(
     ...words.split("\n").map((line, index) => {
-      if (!(size === 1 ? /^[ -~]*$/ : /^[ -Z]*$/).test(line)) throw new Error(`The font cannot show "${line}"`)
+      if (!(size === 1 ? /^[ -~]*$/ : /^[ -Z]*$/).test(line))
+        throw new Error(`The font cannot show "${line}"`)
       if (x + line.length * GLYPH_WIDTH * size > 241) throw new Error(`"${line}" runs off the screen`)
       const box = [x, y + index * LINE_HEIGHT * size, line.length, size]
       return shape(Shape.Text, colour, box, new TextEncoder().encode(line))

@@ -16,9 +16,12 @@ function periodMicros(pitch: string): number {
  * Each note takes one of the board's 50 packets a second, so keep music under eight notes a second.
  */
 export function tune(stepMillis: number, notes: string): Bytes {
-  const words = notes.split(/[\s|]+/).filter(Boolean).flatMap((note) => {
-    const [pitch, steps = "1"] = note.split(":")
-    return [periodMicros(pitch), Math.round(stepMillis * Number(steps))]
-  })
+  const words = notes
+    .split(/[\s|]+/)
+    .filter(Boolean)
+    .flatMap((note) => {
+      const [pitch, steps = "1"] = note.split(":")
+      return [periodMicros(pitch), Math.round(stepMillis * Number(steps))]
+    })
   return bytesOf(words.flatMap((word) => [word & 0xff, word >> 8]))
 }

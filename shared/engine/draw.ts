@@ -13,7 +13,8 @@ function drawLetters(count: number, x: number, y: number, colour: number, size: 
   for (let index = 0; index < count; index++) {
     line.blitAt(index * glyphBytes, font, (letters[index] - FIRST_GLYPH) * glyphBytes, glyphBytes)
   }
-  if (count) screen.drawTransparentImage(image(count * GLYPH_WIDTH * size, 8 * size, 1, line, 0), x, y, colour)
+  if (count)
+    screen.drawTransparentImage(image(count * GLYPH_WIDTH * size, 8 * size, 1, line, 0), x, y, colour)
 }
 
 /** One line of ASCII. Size 1 is 6×8 a letter; size 2 is 12×16, and has no lower case. */

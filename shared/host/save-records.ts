@@ -2,7 +2,19 @@
 import { bytesOf } from "../assets/pack"
 import { games } from "../engine/game"
 import "../games/list"
-import { GAME_KEY_PREFIX, GAME_RECORD_BYTES, INITIALS, ROW_BYTES, SETTINGS_KEY, SETTINGS_RECORD_BYTES, TABLES_AT, TABLE_BYTES, TABLE_ROWS, Verdict, judge } from "../protocol/saves"
+import {
+  GAME_KEY_PREFIX,
+  GAME_RECORD_BYTES,
+  INITIALS,
+  ROW_BYTES,
+  SETTINGS_KEY,
+  SETTINGS_RECORD_BYTES,
+  TABLES_AT,
+  TABLE_BYTES,
+  TABLE_ROWS,
+  Verdict,
+  judge,
+} from "../protocol/saves"
 
 export interface ScoreRow {
   initials: string

@@ -9,7 +9,11 @@ const stripes = (colour: Colour, parity: number): Part =>
 export const AWNING = picture(stripes(Colour.Red, 0), stripes(Colour.White, 1))
 
 const bulbs = (colour: Colour, parity: number): Part =>
-  stencil([0, 0, 54, 6], colour, (x, y) => Math.floor(x / 12) % 2 === parity && Math.hypot((x % 12) - 2.5, y - 2.5) < 3)
+  stencil(
+    [0, 0, 54, 6],
+    colour,
+    (x, y) => Math.floor(x / 12) % 2 === parity && Math.hypot((x % 12) - 2.5, y - 2.5) < 3,
+  )
 
 /** The two phases of a row of chasing lights. */
 export const BULBS = [0, 1].map((lit) => picture(bulbs(Colour.Yellow, lit), bulbs(Colour.Brown, 1 - lit)))
@@ -41,12 +45,21 @@ const SPARKLE = `
 export const SCORES_COVER = picture(
   rectangle(0, 0, 96, 72, Colour.Purple),
   sprite(TROPHY, 24, 15, 3),
-  ...[[9, 12], [80, 8], [14, 52], [82, 46]].map(([x, y]) => sprite(SPARKLE, x, y)),
+  ...[
+    [9, 12],
+    [80, 8],
+    [14, 52],
+    [82, 46],
+  ].map(([x, y]) => sprite(SPARKLE, x, y)),
 )
 
 export const SETTINGS_COVER = picture(
   rectangle(0, 0, 96, 72, Colour.Slate),
-  ...[[52, Colour.Red], [24, Colour.Yellow], [64, Colour.Green]].flatMap(([knob, colour], row) => [
+  ...[
+    [52, Colour.Red],
+    [24, Colour.Yellow],
+    [64, Colour.Green],
+  ].flatMap(([knob, colour], row) => [
     rectangle(12, 16 + row * 18, 72, 4, Colour.Black),
     rectangle(12, 16 + row * 18, knob - 12, 4, colour),
     disc(knob, 18 + row * 18, 6, Colour.White),
@@ -84,4 +97,7 @@ export const FAULT_PAGE = picture(
   panel(6, 64, 228, 50, Colour.Black),
 )
 
-export const DEMO_BADGE = picture(rectangle(0, 0, 88, 11, Colour.Black), centred("DEMO - PRESS A", 44, 2, Colour.Yellow))
+export const DEMO_BADGE = picture(
+  rectangle(0, 0, 88, 11, Colour.Black),
+  centred("DEMO - PRESS A", 44, 2, Colour.Yellow),
+)

@@ -18,8 +18,21 @@ import { DEFAULT_SETTINGS } from "./settings.data"
 
 /** In the order of `Screen`. */
 const SCENES: Scene[] = [
-  menu, instructions, playing, paused, help, enteringInitials, gameOver, highScores,
-  settings, locked, confirmReset, calibration, selfTest, demo, fault,
+  menu,
+  instructions,
+  playing,
+  paused,
+  help,
+  enteringInitials,
+  gameOver,
+  highScores,
+  settings,
+  locked,
+  confirmReset,
+  calibration,
+  selfTest,
+  demo,
+  fault,
 ]
 
 const DIRECTIONS = Button.Up | Button.Down | Button.Left | Button.Right
@@ -68,14 +81,16 @@ export function openScreen(screen: Screen, game: number): void {
   idleTicks = 0
   if (screen === Screen.Instructions && game < games.length) openGame(game)
   else if (screen === Screen.Scores && game < games.length) openScores(game, 0)
-  else if (screen === Screen.Settings || screen === Screen.Calibration || screen === Screen.SelfTest) openSettings(screen)
+  else if (screen === Screen.Settings || screen === Screen.Calibration || screen === Screen.SelfTest)
+    openSettings(screen)
   else goHome()
 }
 
 function goBack(screen: Screen): void {
   if (screen === Screen.Playing || screen === Screen.Help) interruptGame(Screen.Paused)
   else if (screen === Screen.Initials) finishInitials()
-  else if (screen >= Screen.ConfirmReset && screen <= Screen.SelfTest && !state[Setting.Locked]) backToSettings()
+  else if (screen >= Screen.ConfirmReset && screen <= Screen.SelfTest && !state[Setting.Locked])
+    backToSettings()
   else if (screen !== Screen.Menu) openScreen(Screen.Menu, 0)
 }
 
@@ -99,15 +114,18 @@ export function tick(held: number, tapped: number): void {
   // A button that is stuck down is no sign of a player, but a rising score is.
   if (pressed || state[At.Pointer] || state[At.Score] !== lastScore) idleTicks = 0
   lastScore = state[At.Score]
-  if (pressed & Button.Press && !state[Setting.Locked]) changeSetting(Setting.Music, state[Setting.Music] ? 0 : 1)
+  if (pressed & Button.Press && !state[Setting.Locked])
+    changeSetting(Setting.Music, state[Setting.Music] ? 0 : 1)
   if (screen !== Screen.Playing) {
     audio.music = undefined
     // The end screens keep the game's last lamps: red, after a crash.
-    if (screen !== Screen.Initials && screen !== Screen.GameOver && screen !== Screen.Demo) state[At.Lamps] = Lamp.Yellow
+    if (screen !== Screen.Initials && screen !== Screen.GameOver && screen !== Screen.Demo)
+      state[At.Lamps] = Lamp.Yellow
   }
 
   if (screen === Screen.Demo && touched) showCleared(Screen.Menu, 0)
-  else if (pressed & Button.B || (screen === Screen.Calibration && state[At.Request] === Request.Finish)) goBack(screen)
+  else if (pressed & Button.B || (screen === Screen.Calibration && state[At.Request] === Request.Finish))
+    goBack(screen)
   else if (++idleTicks > (screen === Screen.Menu ? TICKS_TO_DEMO : TICKS_TO_HOME)) idle(screen)
   else SCENES[screen].update()
 }

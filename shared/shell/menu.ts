@@ -49,7 +49,11 @@ export const menu: Scene = {
     if (fresh || changed(At.Cursor)) {
       const extra = state[At.Cursor] - games.length
       screen.fillRect(COVER_X, 38, 96, 72, Colour.Navy)
-      drawPicture(extra < 0 ? games[state[At.Cursor]].cover : extra ? SETTINGS_COVER : SCORES_COVER, COVER_X, 38)
+      drawPicture(
+        extra < 0 ? games[state[At.Cursor]].cover : extra ? SETTINGS_COVER : SCORES_COVER,
+        COVER_X,
+        38,
+      )
       touched |= strips(COVER_X, 96)
     }
     if (fresh || (state[At.Tick] ^ shown[At.Tick]) & BULB_TICKS) {

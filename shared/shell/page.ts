@@ -42,10 +42,10 @@ export function drawList(
   if (!fresh && cursor === before && !changed(At.Revision)) return 0
   const first = cursor - (cursor % LIST_ROWS)
   const turned = before < first || before >= first + LIST_ROWS
-  if (turned && !fresh) screen.fillRect(x, top, width, Math.min(labels.length, LIST_ROWS) * ROW_HEIGHT, Colour.Navy)
+  if (turned && !fresh)
+    screen.fillRect(x, top, width, Math.min(labels.length, LIST_ROWS) * ROW_HEIGHT, Colour.Navy)
 
   for (let row = first; row < first + LIST_ROWS && row < labels.length; row++) {
-
     if (!fresh && !turned && row !== cursor && row !== before) continue
     const y = top + (row - first) * ROW_HEIGHT
     const selected = row === cursor

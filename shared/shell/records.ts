@@ -1,6 +1,14 @@
 import { games } from "../engine/game"
 import { At, state } from "../engine/state"
-import { GAME_RECORD_BYTES, INITIALS, MOST_MODES, ROW_BYTES, TABLES_AT, TABLE_BYTES, TABLE_ROWS } from "../protocol/saves"
+import {
+  GAME_RECORD_BYTES,
+  INITIALS,
+  MOST_MODES,
+  ROW_BYTES,
+  TABLES_AT,
+  TABLE_BYTES,
+  TABLE_ROWS,
+} from "../protocol/saves"
 import { Bytes, bytes } from "../runtime"
 
 /** Each game's save, in the menu's order. The firmware loads them, and writes those that change. */

@@ -61,7 +61,12 @@ export const enteringInitials: Scene = {
     if (fresh) {
       drawResult("Up/down Change letter    A Next")
       drawPanel("Your initials")
-    } else if (!changed(At.Cursor) && !changed(INITIALS_AT) && !changed(INITIALS_AT + 1) && !changed(INITIALS_AT + 2)) {
+    } else if (
+      !changed(At.Cursor) &&
+      !changed(INITIALS_AT) &&
+      !changed(INITIALS_AT + 1) &&
+      !changed(INITIALS_AT + 2)
+    ) {
       return 0
     }
     screen.fillRect(PANEL_X + 16, 58, 88, 42, Colour.Black)
@@ -69,7 +74,13 @@ export const enteringInitials: Scene = {
       const x = PANEL_X + 16 + slot * 32
       const selected = slot === state[At.Cursor]
       screen.fillRect(x, 66, 23, 26, selected ? Colour.Yellow : Colour.Slate)
-      drawText(String.fromCharCode(state[INITIALS_AT + slot]), x + 6, 72, selected ? Colour.Black : Colour.White, 2)
+      drawText(
+        String.fromCharCode(state[INITIALS_AT + slot]),
+        x + 6,
+        72,
+        selected ? Colour.Black : Colour.White,
+        2,
+      )
       if (selected) drawPicture(ARROWS, x, 58)
     }
     return strips(PANEL_X + 16, 88)

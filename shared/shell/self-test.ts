@@ -60,12 +60,16 @@ export const selfTest: Scene = {
     }
     if (fresh || changed(At.Held)) {
       let held = ""
-      for (let bit = 0; bit < BUTTON_LETTERS.length; bit++) held += (state[At.Held] >> bit) & 1 ? BUTTON_LETTERS[bit] : "."
+      for (let bit = 0; bit < BUTTON_LETTERS.length; bit++)
+        held += (state[At.Held] >> bit) & 1 ? BUTTON_LETTERS[bit] : "."
       drawValue(0, held)
     }
     const steering = state[At.Steering]
     if (fresh || changed(At.Steering) || changed(At.RawMm) || changed(At.RawMm + 1)) {
-      drawValue(1, steering === Steering.Tracking ? `${state.getAt(At.RawMm, "u16")} mm` : STEERING_WORDS[steering])
+      drawValue(
+        1,
+        steering === Steering.Tracking ? `${state.getAt(At.RawMm, "u16")} mm` : STEERING_WORDS[steering],
+      )
     }
     if (fresh || changed(At.Steering) || changed(At.Lane)) {
       drawValue(2, steering === Steering.Tracking ? LANES[state[At.Lane]] : "-")

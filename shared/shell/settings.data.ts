@@ -26,7 +26,13 @@ export const SETTING_TARGETS = bytesOf(ROWS.map(([, target]) => target))
 export const SETTING_HINTS = ROWS.map(([, , hint]) => hint)
 
 const defaults = new Uint8Array(At.Rare)
-for (const on of [Setting.Music, Setting.Sounds, Setting.UseSensor, Setting.UseSecondSensor, Setting.UseGallery]) {
+for (const on of [
+  Setting.Music,
+  Setting.Sounds,
+  Setting.UseSensor,
+  Setting.UseSecondSensor,
+  Setting.UseGallery,
+]) {
   defaults[on] = 1
 }
 defaults[Setting.NearLine] = 70 / 2

@@ -50,7 +50,10 @@ export const settings: Scene = {
     }
     const step = nudge(Button.Left, Button.Right)
     if (!step && !pressed) return
-    changeSetting(at, isTrim(at) ? Math.max(0, Math.min(state[at] + step, TRIM_CENTRE * 2)) : state[at] ? 0 : 1)
+    changeSetting(
+      at,
+      isTrim(at) ? Math.max(0, Math.min(state[at] + step, TRIM_CENTRE * 2)) : state[at] ? 0 : 1,
+    )
   },
   draw: (fresh) => {
     const hint = SETTING_HINTS[state[At.Cursor]]
