@@ -8,6 +8,8 @@ const ADC_VOLTS = 3.3
 const ADC_TOP = 4095
 /** Pin 29 reads a third of the supply, which is how the runtime tells a Pico from a Pico W. */
 const SUPPLY_SENSE = { pin: 29, volts: 5 / 3 }
+const GPIO_INPUTS = 4
+const PIN_FUNCTION_BLOCK = 0x40014
 const PWM_BLOCK = 0x40050
 const PWM_FUNCTION = 4
 /** A new note takes several register writes. Parts hear only of their result. */
@@ -40,6 +42,15 @@ export class Pins {
     this.pwm = chip.peripherals[PWM_BLOCK] = new Pwm(chip, "PWM")
     chip.gpio.forEach((gpio, pin) => gpio.addListener(() => this.refresh(pin)))
 
+    const readGpio = chip.sio.readUint32.bind(chip.sio)
+    chip.sio.readUint32 = (offset) => {
+      // A voltage changes with no event, so an ADC pin that is read as a digital input is looked at afresh.
+      for (let pin = FIRST_ADC_PIN; offset === GPIO_INPUTS && pin < PIN_COUNT; pin++) {
+        if (chip.gpio[pin].inputEnable) this.refresh(pin)
+      }
+      return readGpio(offset)
+    }
+
     const convert = chip.adc.onADCRead
     chip.adc.onADCRead = (channel) => {
       const volts = this.all[FIRST_ADC_PIN + channel]?.volts() ?? this.random() * ADC_VOLTS
@@ -55,7 +66,7 @@ export class Pins {
     settled.schedule(0)
     return (address) => {
       const block = (address >>> 14) << 2
-      if (block === PWM_BLOCK || block === 0x40014) settled.schedule(PWM_SETTLE_NANOS)
+      if (block === PWM_BLOCK || block === PIN_FUNCTION_BLOCK) settled.schedule(PWM_SETTLE_NANOS)
     }
   }
 
@@ -69,7 +80,9 @@ export class Pins {
     const gpio = this.chip.gpio[index]
     const level = gpio.outputEnable && gpio.outputValue
     const floating = !gpio.pullupEnabled && !gpio.pulldownEnabled
-    const undriven = floating ? this.random() < 0.5 : gpio.pullupEnabled
+    const pulled = floating ? this.random() < 0.5 : gpio.pullupEnabled
+    const volts = pin.volts()
+    const undriven = volts === undefined ? pulled : volts > ADC_VOLTS / 2
     gpio.setInputValue(gpio.outputEnable ? level : (pin.driven ?? undriven))
     if (level === pin.level) return
     pin.level = level
