@@ -23,6 +23,9 @@ export interface Core {
   /** Reports bytes as they finish leaving MOSI. The array is valid only during the call. */
   onSpi(listener: (bytes: Uint8Array) => void): void
 
+  /** The time so far in which the chip neither computed nor sent to the LCD. */
+  readonly idleMicros: number
+
   /** The laptop's end of the USB cable, with the real byte framing. */
   readonly usb: Port
   /** Reports each line that the program prints, and the runtime's crash reports. */
