@@ -1,5 +1,6 @@
 // Works each thing that the virtual board stands in for, and prints what it finds. It needs a Pico or an ESP32-S3.
 import * as ds from "@devicescript/core"
+import "@devicescript/gpio"
 import { Image, Palette, SpiImageFlags, spiSendImage } from "@devicescript/graphics"
 import { startBuzzer, startServo } from "@devicescript/servers"
 import { readSetting, writeSetting } from "@devicescript/settings"
@@ -51,7 +52,7 @@ const picture = Image.alloc(200, 100, 4)
 picture.set(0, 1, 1)
 spi.configure({ mosi: ds.gpio(11), sck: ds.gpio(10), hz: 10_000_000 })
 countTurns.start()
-await spiSendImage({ spi, image: picture, palette: Palette.arcade(), flags: SpiImageFlags.MODE_565 })
+await spiSendImage({ spi: spi, image: picture, palette: Palette.arcade(), flags: SpiImageFlags.MODE_565 })
 sending = false
 console.log("turnsWhileSending", turns)
 
