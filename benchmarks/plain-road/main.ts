@@ -38,7 +38,9 @@ const screen = display.image
 const car = block(24, 32)
 const palm = block(16, 16)
 const player = new Sprite(car, 2, ROAD_LEFT + LANE_WIDTH + 6, 100)
-const traffic = [0, 1, 2].map((lane) => new Sprite(car, 4 + lane, ROAD_LEFT + lane * LANE_WIDTH + 6, lane * 50))
+const traffic = [0, 1, 2].map(
+  (lane) => new Sprite(car, 4 + lane, ROAD_LEFT + lane * LANE_WIDTH + 6, lane * 50),
+)
 const palms = [0, 1, 2, 3].map((index) => new Sprite(palm, 7, index & 1 ? 30 : 184, index * 38))
 let distance = 0
 let crashes = 0

@@ -238,7 +238,7 @@ export class VirtualCore implements Core {
   /** The runtime marks what a program prints with ">" or "?", and crash reports with "!" or "*". */
   private log(line: string): void {
     this.usb.sendLine(line)
-    if (!/^([>?!] |\* (?!start|stop))/.test(line)) return
+    if (!/^([>?!] |\* (?!start|stop|.*; file v))/.test(line)) return
     for (const listener of this.logListeners) listener(line.replace(/^> /, ""))
   }
 }

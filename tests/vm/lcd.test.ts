@@ -77,7 +77,11 @@ describe("the ST7789", () => {
     ["black after a reset", ({ set }) => set(PINS.reset, false), 0],
     ["the opposite without inversion", ({ send }) => send(0x20), 0x07ff],
     ["blue in BGR order", ({ send }) => send(0x36, [0x78]), 0x001f],
-    ["red still, when sent blue while deselected", ({ set, send }) => (set(PINS.cs, true), send(0x2c, BLUE)), 0xf800],
+    [
+      "red still, when sent blue while deselected",
+      ({ set, send }) => (set(PINS.cs, true), send(0x2c, BLUE)),
+      0xf800,
+    ],
   ])("shows a red pixel as %s", (_, change, expected) => {
     const wired = wiredLcd()
     wired.send(0x2c, RED)

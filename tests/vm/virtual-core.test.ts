@@ -107,7 +107,8 @@ describe("the virtual board", () => {
   it("sends frames over USB only once asked, and lists the buzzer and servo as its own", async () => {
     const board = await startProbe()
     const services: number[] = []
-    const frame = (bytes: Uint8Array) => services.push(...decodeFrame(bytes).flatMap((packet) => announcedServices(packet) ?? []))
+    const frame = (bytes: Uint8Array) =>
+      services.push(...decodeFrame(bytes).flatMap((packet) => announcedServices(packet) ?? []))
     board.core.usb.onData(frameReader({ frame }))
     board.run(1500)
     expect(services).toEqual([])
@@ -156,12 +157,16 @@ describe("the virtual board", () => {
     expect(turns).toBe(beats(plain, 500).length)
     expect(functions[0]).toMatchObject({ name: "churn", calls: turns })
     expect(lines[0].text).toContain("Buffer.alloc(100)")
-    expect(functions.find(({ name }) => name === "main")!.totalMicros).toBeGreaterThan(functions[0].totalMicros)
+    expect(functions.find(({ name }) => name === "main")!.totalMicros).toBeGreaterThan(
+      functions[0].totalMicros,
+    )
   })
 
   it("refuses what is not bytecode", async () => {
     const { wiring } = await buildFirmware({ entry: PROBE.entry })
     const program = new Uint8Array(256)
-    expect(() => createVirtualCore({ assets: vmAssets(), program, wiring, seed: 1 })).toThrow(/refused the program/)
+    expect(() => createVirtualCore({ assets: vmAssets(), program, wiring, seed: 1 })).toThrow(
+      /refused the program/,
+    )
   })
 })
