@@ -1,14 +1,19 @@
 import { addGame } from "../../engine/game"
-import { bytes } from "../../runtime"
+import { DEMO } from "./demo.data"
+import { COVER, INSTRUCTIONS } from "./pictures.data"
+import { startDrive, updateDrive } from "./rules"
+import { MUSIC } from "./sounds.data"
+import { drawDrive } from "./view"
 
 addGame({
   id: "drive",
   title: "CALIFORNIA DRIVE",
-  modes: ["Play"],
-  cover: bytes(0),
-  demo: bytes(0),
-  instructions: () => bytes(0),
-  start: () => {},
-  update: () => {},
-  draw: () => 0,
+  modes: ["Cruise", "Rush hour"],
+  cover: COVER,
+  music: MUSIC,
+  demo: DEMO,
+  instructions: () => INSTRUCTIONS,
+  start: startDrive,
+  update: updateDrive,
+  draw: drawDrive,
 })

@@ -1,0 +1,78 @@
+// Where things are, in `state` and on the screen.
+
+/** The game's part of `state`, from `At.Live`. */
+export enum Drive {
+  /** The lane that the car is in or heading for. */
+  Lane = 48,
+  /** The car's top left corner. */
+  X = 49,
+  Y = 50,
+  /** How fast traffic comes down the screen, in sixteenths of a pixel a tick. */
+  Speed = 51,
+  /** Ticks until the traffic moves. */
+  Countdown = 52,
+  /** Ticks since the crash, or 0. */
+  Crash = 53,
+  /** The `Steering` fault that has stopped the game, or 0. */
+  Fault = 54,
+  /** 1 while the card steers. */
+  ByCard = 55,
+  /** How far the lane lines have scrolled, in pixels. */
+  Dashes = 56,
+  /** How far each side has scrolled, in pairs of pixels. */
+  Beach = 57,
+  Verge = 58,
+  /** Which thing is out in the surf. */
+  Sight = 59,
+  /** Counts the changes to the open sea, a strip at a time. */
+  Swell = 60,
+  /** u16. The score as the panel shows it, a few ticks behind at most. */
+  PanelScore = 61,
+  /** Four `Car`s. */
+  Cars = 64,
+  CarsEnd = 80,
+  /** Where the cars met. */
+  CrashX = 80,
+  CrashY = 81,
+}
+
+export enum Car {
+  /** Its top edge plus `ABOVE`; 0 for an empty slot. */
+  Y = 0,
+  X = 1,
+  Kind = 2,
+  /** 1 once it has scored. */
+  Passed = 3,
+  Bytes = 4,
+}
+
+/** Room above the screen for cars that are about to appear. */
+export const ABOVE = 40
+export const CAR_WIDTH = 14
+export const PLAYER_LENGTH = 24
+export const LONGEST_CAR = 28
+/** Kinds from 1 to this are traffic, and 0 is the player. */
+export const TRAFFIC_KINDS = 5
+
+// The three lanes' cars span exactly seven strips, which is all that must be sent on every frame.
+export const ROAD_X = 96
+export const ROAD_WIDTH = 56
+export const LANE_WIDTH = 21
+export const FRONT_Y = 24
+export const BACK_Y = 104
+
+export const BEACH_X = 48
+export const BEACH_WIDTH = 43
+export const VERGE_X = 157
+export const VERGE_WIDTH = 19
+export const PANEL_X = 176
+export const SEA_STRIPS = 6
+/** Each strip of sea is back where it began after 34 turns. */
+export const SWELL_PERIOD = SEA_STRIPS * 34
+
+export const DASH_PERIOD = 34
+/** The beach and the verge repeat every screen, and a new sight comes every other. In pairs of pixels. */
+export const SCENERY_PERIOD = 136
+export const SIGHT_COUNT = 4
+export const TOP_SPEED = 44
+export const COUNT_TICKS = 36

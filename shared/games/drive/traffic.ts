@@ -1,0 +1,91 @@
+// Traffic comes in waves of one or two cars, spaced so that a hand always has time to reach a free lane.
+import { randomBelow } from "../../engine/random"
+import { At, state } from "../../engine/state"
+import { idiv } from "../../runtime"
+import { CAR_LENGTH } from "./cars.data"
+import {
+  ABOVE,
+  Car,
+  Drive,
+  LANE_WIDTH,
+  LONGEST_CAR,
+  PLAYER_LENGTH,
+  ROAD_X,
+  TOP_SPEED,
+  TRAFFIC_KINDS,
+} from "./layout"
+
+const FIRST_SPEED = 24
+const CARS_PER_SPEED_STEP = 3
+const RUSH_HOUR_LEVEL = 60
+
+/** Ticks of clear road between one wave and the next. */
+const FIRST_GAP = 50
+const LEAST_GAP = 18
+/** From this speed on, the way through is never two lanes off. */
+const NO_CROSSING_SPEED = 32
+/** The most that a car trails its wave, in pixels. */
+const STAGGER = 10
+
+const LEFT = 1
+const MIDDLE = 2
+const RIGHT = 4
+
+/** The lanes that the next wave blocks. */
+let blocked = 0
+let pixelsToWave = 0
+let nextSlot = 0
+let lastKind = 0
+
+/** Rises with every car passed. Rush hour starts at top speed. */
+function level(): number {
+  return state.getAt(At.Score, "u16") + state[At.Mode] * RUSH_HOUR_LEVEL
+}
+
+export function setSpeed(): void {
+  state[Drive.Speed] = Math.min(FIRST_SPEED + idiv(level(), CARS_PER_SPEED_STEP), TOP_SPEED)
+}
+
+export function startTraffic(): void {
+  blocked = MIDDLE
+  pixelsToWave = 0
+  nextSlot = 0
+  lastKind = 0
+  setSpeed()
+}
+
+function addCar(lane: number, behind: number): void {
+  const at = Drive.Cars + nextSlot
+  nextSlot = (nextSlot + Car.Bytes) % (Drive.CarsEnd - Drive.Cars)
+  lastKind = ((lastKind + randomBelow(TRAFFIC_KINDS - 1)) % TRAFFIC_KINDS) + 1
+  state[at + Car.Y] = ABOVE - CAR_LENGTH[lastKind] - behind
+  state[at + Car.X] = ROAD_X + lane * LANE_WIDTH
+  state[at + Car.Kind] = lastKind
+  state[at + Car.Passed] = 0
+}
+
+function planWave(): void {
+  const reached = level()
+  const before = blocked
+  const lane = 1 << randomBelow(3)
+  if (randomBelow(64) < Math.min(2 * reached - 2, 48)) blocked = LEFT + MIDDLE + RIGHT - lane
+  // Half of the lone cars come straight at the player, so no lane is safe to rest in.
+  else blocked = randomBelow(2) ? lane : 1 << state[Drive.Lane]
+
+  const crossing =
+    (blocked === LEFT + MIDDLE && !(before & LEFT)) || (blocked === MIDDLE + RIGHT && !(before & RIGHT))
+  if (crossing && state[Drive.Speed] >= NO_CROSSING_SPEED) blocked = LEFT + RIGHT
+
+  const gap = Math.max(FIRST_GAP - idiv(reached, 3), LEAST_GAP)
+  pixelsToWave = STAGGER + LONGEST_CAR + PLAYER_LENGTH + ((gap * state[Drive.Speed]) >> 4)
+}
+
+/** Brings on the next wave once the traffic has moved far enough. */
+export function feedTraffic(pixels: number): void {
+  pixelsToWave -= pixels
+  if (pixelsToWave > 0) return
+  for (let lane = 0; lane < 3; lane++) {
+    if (blocked & (1 << lane)) addCar(lane, randomBelow(STAGGER))
+  }
+  planWave()
+}
