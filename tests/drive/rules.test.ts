@@ -6,7 +6,16 @@ import { Colour, screen } from "../../shared/engine/screen"
 import { At, Button, Lamp, Request, Steering, state } from "../../shared/engine/state"
 import { CAR_ART } from "../../shared/games/drive/car-art"
 import { DEMO } from "../../shared/games/drive/demo.data"
-import { ABOVE, BACK_Y, Car, Drive, FRONT_Y, LANE_WIDTH, ROAD_X, TOP_SPEED } from "../../shared/games/drive/layout"
+import {
+  ABOVE,
+  BACK_Y,
+  Car,
+  Drive,
+  FRONT_Y,
+  LANE_WIDTH,
+  ROAD_X,
+  TOP_SPEED,
+} from "../../shared/games/drive/layout"
 import { startDrive, updateDrive } from "../../shared/games/drive/rules"
 import { drawDrive } from "../../shared/games/drive/view"
 import { HUMAN, human } from "./human"
@@ -116,7 +125,8 @@ describe("traffic", () => {
         drive(110, HUMAN, () => {
           const cars = trafficIn(state)
           for (const old of before) {
-            if (cars.some((car) => car.lane === old.lane && car.top >= old.top && car.top <= old.top + 3)) continue
+            if (cars.some((car) => car.lane === old.lane && car.top >= old.top && car.top <= old.top + 3))
+              continue
             if (old.top < 132) throw new Error(`A car vanished at ${old.top}`)
             gone++
           }

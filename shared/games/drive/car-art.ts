@@ -1,5 +1,5 @@
 // Only data files import this. Each car is black, white, one paint, and cyan glass that keeps three pixels
-// from its sides and five from its ends. No column has a gap, so an outline describes a car exactly.
+// from its sides and five from its ends.
 
 const CONVERTIBLE = `
   ....kkkkkk....

@@ -11,17 +11,13 @@ function layer(letterOf: (kind: number) => string): Image[] {
   return cars.map((rows, kind) => maskWhere(CAR_WIDTH, rows.length, (x, y) => rows[y][x] === letterOf(kind)))
 }
 
-/** For each car and column, which rows have a pixel. */
-const columns = cars.flatMap((rows) =>
-  Array.from({ length: CAR_WIDTH }, (_, x) => rows.map((row) => row[x] !== ".")),
-)
-
 export const CAR_BLACK = layer(() => "k")
 export const CAR_WHITE = layer(() => "w")
 export const CAR_BODY = layer((kind) => paints[kind])
 export const CAR_COLOUR = bytesOf(paints.map((letter) => COLOUR_LETTERS.indexOf(letter)))
 export const CAR_LENGTH = bytesOf(cars.map((rows) => rows.length))
 
-/** The outlines: each column's first row, and the row after its last. */
-export const CAR_TOP = bytesOf(columns.map((column) => column.indexOf(true)))
-export const CAR_BOTTOM = bytesOf(columns.map((column) => column.lastIndexOf(true) + 1))
+/** For each car and column, an i32 with a bit for each row that has a pixel. */
+export const CAR_SHAPE = maskWhere(cars.length * CAR_WIDTH, 32, (x, y) => {
+  return (cars[Math.floor(x / CAR_WIDTH)][y]?.[x % CAR_WIDTH] ?? ".") !== "."
+}).buffer

@@ -2,7 +2,7 @@ import { playSound } from "../../engine/audio"
 import { seedRandom } from "../../engine/random"
 import { HEIGHT } from "../../engine/screen"
 import { At, Button, Lamp, Request, Steering, repaint, state } from "../../engine/state"
-import { CAR_BOTTOM, CAR_TOP } from "./cars.data"
+import { CAR_SHAPE } from "./cars.data"
 import {
   ABOVE,
   BACK_Y,
@@ -72,9 +72,9 @@ function steer(byCard: boolean): void {
 /** Whether a car of this kind, so far right of the player and below, shares a pixel with the player's. */
 function touches(kind: number, right: number, below: number): boolean {
   for (let column = right > 0 ? right : 0; column < CAR_WIDTH && column < CAR_WIDTH + right; column++) {
-    const other = kind * CAR_WIDTH + column - right
-    if (CAR_TOP[other] + below < CAR_BOTTOM[column] && CAR_BOTTOM[other] + below > CAR_TOP[column])
-      return true
+    const mine = CAR_SHAPE.getAt(4 * column, "i32")
+    const theirs = CAR_SHAPE.getAt(4 * (kind * CAR_WIDTH + column - right), "i32")
+    if (below > 0 ? (mine >> below) & theirs : (theirs >> -below) & mine) return true
   }
   return false
 }
