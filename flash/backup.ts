@@ -1,8 +1,9 @@
 import * as v from "valibot"
 import { fromHex, toHex } from "../link/jacdac"
+import { judgeRecord } from "../shared/host/save-records"
+import { Verdict } from "../shared/protocol/saves"
 import { sameBytes } from "./bytes"
 import { FlashError, messageOf } from "./errors"
-import { recordProblem } from "./records"
 import type { Saves } from "./store"
 
 export interface Backup {
@@ -23,20 +24,36 @@ export const LARGEST_BACKUP_FILE = 64 * 1024
 
 const FORMAT = "sideshow-backup"
 const VERSION = 1
+/** With its key. A larger one is stored without complaint, and aborts the runtime each time that it is read. */
+const LARGEST_RECORD = 232
+/** Few enough to fit the smallest store with room to spare, whatever their size. */
+const MOST_RECORDS = 24
 
+const NOT_RECORDS = "is not a table of records"
 const envelope = v.object({ format: v.literal(FORMAT), version: v.number() })
 const contents = v.object(
   {
     board: v.pipe(v.string("is not text"), v.regex(/^[0-9a-f]{16}$/i, "is not a board's id")),
     created: v.pipe(v.string("is not text"), v.isoTimestamp("is not a date and time")),
-    saves: v.record(
-      v.string(),
-      v.pipe(v.string("is not text"), v.regex(/^([0-9a-f]{2})+$/i, "is not pairs of hex digits")),
-      "is not a table of records",
+    saves: v.pipe(
+      v.custom((input) => !Array.isArray(input), NOT_RECORDS),
+      v.record(
+        v.string(),
+        v.pipe(v.string("is not text"), v.regex(/^([0-9a-f]{2})+$/i, "is not pairs of hex digits")),
+        NOT_RECORDS,
+      ),
+      v.maxEntries(MOST_RECORDS, `has more than ${MOST_RECORDS} records`),
     ),
   },
   "is missing",
 )
+
+/** Why a record must not be put on a board; nothing if it may. One from a newer firmware may. */
+function recordProblem(key: string, value: Uint8Array): string | undefined {
+  if (!/^[\x21-\x7e]{1,13}$/.test(key)) return "has a name that the board cannot store"
+  if (key.length + 1 + value.length > LARGEST_RECORD) return "is too large for the board"
+  return judgeRecord(key, value) === Verdict.Damaged ? "has the wrong checksum or length" : undefined
+}
 
 /** Damaged records are left out: the firmware ignores them, and a restore would refuse them. */
 export function makeBackup(board: string, saves: Saves): Backup {

@@ -1,13 +1,13 @@
 // Everything that is done to a board that already runs DeviceScript. None of it needs our program's help.
 import { viewOf } from "../link/jacdac"
 import type { Port } from "../link/port"
+import { SAVE_KEYS } from "../shared/host/save-records"
 import { CHIPS } from "../wiring/chips"
 import type { Wiring } from "../wiring/wiring"
 import { makeBackup, secureSaves, type Backup, type SavesOptions, type SavesOutcome } from "./backup"
 import { sameBytes } from "./bytes"
 import { FlashError } from "./errors"
 import type { OnProgress } from "./progress"
-import { RECORD_KEYS } from "./records"
 import { RuntimeClient } from "./runtime-client"
 import { runtimeWithProductId, wrongChip } from "./runtimes"
 import type { Sleep } from "./session"
@@ -34,7 +34,7 @@ const WRITE_ATTEMPTS = 2
 /** The settings service cannot list its keys, so each that the firmware may use is asked for. */
 async function readSaves(board: RuntimeClient): Promise<Saves> {
   const saves: Saves = new Map()
-  for (const key of RECORD_KEYS) {
+  for (const key of SAVE_KEYS) {
     const value = await board.readSetting(key)
     if (value) saves.set(key, value)
   }

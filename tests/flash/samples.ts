@@ -6,6 +6,8 @@ import { decodeBlock, encodeBlock } from "uf2"
 import { words } from "../../flash/bytes"
 import { parseRuntime } from "../../flash/runtime-file"
 import { RUNTIMES } from "../../flash/runtimes"
+import { bytesOf } from "../../shared/assets/pack"
+import { GAME_RECORD_BYTES, seal, SETTINGS_KEY, SETTINGS_RECORD_BYTES } from "../../shared/protocol/saves"
 
 export const scratchFolder = () => mkdtempSync(join(tmpdir(), "sideshow-"))
 
@@ -78,8 +80,14 @@ export function memoryVault() {
   }
 }
 
+function record(length, seed) {
+  const bytes = bytesOf(pattern(length, seed))
+  seal(bytes)
+  return Uint8Array.from(bytes)
+}
+
 export const sampleSaves = (seed = 1) =>
   new Map([
-    ["a", pattern(20, seed)],
-    ["b", pattern(33, seed)],
+    [SETTINGS_KEY, record(SETTINGS_RECORD_BYTES, seed)],
+    ["game.drive", record(GAME_RECORD_BYTES, seed)],
   ])
