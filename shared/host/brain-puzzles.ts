@@ -1,0 +1,63 @@
+// The Brain Game's puzzles as plain objects, for the command line and the dashboard.
+import { state } from "../engine/state"
+import { seedPuzzle } from "../games/brain/flow"
+import { reasoning } from "../games/brain/hats/reasoning"
+import { Brain, Hats, type Level, Maze, REASONING_STEPS } from "../games/brain/layout"
+import { PUZZLES } from "../games/brain/levels"
+import { walls } from "../games/brain/maze/generate"
+
+export type HatColour = "black" | "white"
+
+export interface MazePuzzle {
+  rows: string[]
+}
+
+export interface Deal {
+  supply: Record<HatColour, number>
+  /** The player's is last. */
+  hats: HatColour[]
+  statements: { speaker: number; knows: boolean }[]
+  answer: HatColour
+}
+
+/** Runs the board's own generator into `state`, and returns the ticks that it took. Rounds count from one. */
+export function generatePuzzle(level: Level, seed: number, round: number): number {
+  state.setAt(Brain.Seed, "i32", seed)
+  state[Brain.Level] = level
+  state[Brain.Round] = round - 1
+  seedPuzzle()
+  PUZZLES[level].begin()
+  let ticks = 2
+  while (!PUZZLES[level].generate()) ticks++
+  return ticks
+}
+
+export function readMaze(): MazePuzzle {
+  const tiles = Array.from({ length: state[Maze.Rows] }, (_row, y) =>
+    Array.from({ length: state[Maze.Columns] }, (_tile, x): string => (walls.get(x, y) ? "#" : ".")),
+  )
+  const places = { S: Maze.Start, K: Maze.Key, G: Maze.Gate, E: Maze.Exit }
+  for (const [letter, at] of Object.entries(places)) tiles[state[at + 1]][state[at]] = letter
+  return { rows: tiles.map((row) => row.join("")) }
+}
+
+export function readDeal(): Deal {
+  const hats = [0, 1, 2].map((person): HatColour => ((state[Hats.World] >> person) & 1 ? "white" : "black"))
+  return {
+    supply: { black: state[Hats.Blacks], white: state[Hats.Whites] },
+    hats,
+    statements: Array.from({ length: state[Hats.Statements] }, (_, turn) => ({
+      speaker: state[Hats.First] ^ turn,
+      knows: state[Hats.Knows + turn] === 1,
+    })),
+    answer: hats[2],
+  }
+}
+
+export function readFewestSteps(): number {
+  return state.getAt(Maze.Fewest, "u16")
+}
+
+export function readReasoning(): string[] {
+  return Array.from({ length: REASONING_STEPS }, (_, step) => reasoning(step + 1).join(" "))
+}
