@@ -25,7 +25,7 @@ export async function searchFor(options: BoardOptions): Promise<Search> {
   const { progressLine } = await import("../flash/node/progress-line")
   return {
     host: systemHost(options),
-    portNamed: options.port !== undefined,
+    named: options,
     waitSeconds: options.wait,
     onProgress: progressLine(),
   }

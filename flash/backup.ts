@@ -30,7 +30,7 @@ const LARGEST_RECORD = 232
 const MOST_RECORDS = 24
 
 const NOT_RECORDS = "is not a table of records"
-const envelope = v.object({ format: v.literal(FORMAT), version: v.number() })
+const envelope = v.object({ format: v.literal(FORMAT), version: v.unknown() })
 const contents = v.object(
   {
     board: v.pipe(v.string("is not text"), v.regex(/^[0-9a-f]{16}$/i, "is not a board's id")),
@@ -80,12 +80,15 @@ export function parseBackup(file: Uint8Array, source = "The file"): Backup {
   let json: unknown
   try {
     json = JSON.parse(new TextDecoder().decode(file))
-  } catch {
-    throw refuse("is not JSON in UTF-8: it is cut short, edited, or some other file")
+  } catch (error) {
+    // The parser quotes the file, which may be anything.
+    throw refuse(`is not JSON in UTF-8 (${messageOf(error).replace(/[^ -~]+/g, " ")})`)
   }
   if (!v.is(envelope, json)) throw refuse("is not a Sideshow backup")
   if (json.version !== VERSION) {
-    throw refuse(`is a backup of version ${json.version}, and this Sideshow reads version ${VERSION}`)
+    throw refuse(
+      `is a backup of version ${JSON.stringify(json.version)}, and this Sideshow reads version ${VERSION}`,
+    )
   }
   const { success, output, issues } = v.safeParse(contents, json)
   if (!success) throw refuse(`is damaged: ${JSON.stringify(v.getDotPath(issues[0]))} ${issues[0].message}`)

@@ -18,7 +18,7 @@ export interface Host {
 }
 
 /** This computer, or only the port and drive that the user has named. */
-export function systemHost(only: { port?: string; drive?: string } = {}): Host {
+export function systemHost(only: Search["named"] = {}): Host {
   const namedPort = async (path: string): Promise<PortInfo[]> => {
     let real = path
     try {
@@ -58,8 +58,8 @@ export function kindOf({ usbVendorId = 0, usbProductId = 0 }: PortInfo): PortKin
 
 export interface Search {
   host: Host
-  /** The user has named the port, so it counts whatever its USB id. */
-  portNamed?: boolean
+  /** What the user has named is the board, whatever its USB id and whatever else is plugged in. */
+  named?: { port?: string; drive?: string }
   /** How long to wait for the user to plug a board in. */
   waitSeconds: number
   onProgress?: OnProgress
@@ -74,11 +74,15 @@ export function onlyOne<T extends { path: string }>(found: T[]): T | undefined {
 }
 
 export async function findPort(
-  { host, portNamed }: Search,
-  ...kinds: PortKind[]
+  { host, named }: Search,
+  kinds: PortKind[],
+  except: PortInfo[] = [],
 ): Promise<PortInfo | undefined> {
-  const fits = (kind: PortKind): boolean => kinds.includes(kind) || (kind === "unknown" && portNamed === true)
-  return onlyOne((await host.ports()).filter((port) => fits(kindOf(port))))
+  const fits = (port: PortInfo): boolean =>
+    named?.port
+      ? [...kinds, "unknown"].includes(kindOf(port))
+      : kinds.includes(kindOf(port)) && !except.some(({ path }) => path === port.path)
+  return onlyOne((await host.ports()).filter(fits))
 }
 
 const POLL_MS = 250
@@ -96,11 +100,11 @@ export async function waitFor<T>(
   }
 }
 
-export const noBoard = (): FlashError => new FlashError("no-board", "No board was found.")
-
 /** The port of the one board that may be running DeviceScript. */
 export async function findRunningBoard(search: Search): Promise<PortInfo> {
-  const port = await waitFor(search, "board", () => findPort(search, "pico-runtime", "esp-runtime", "bridge"))
+  const port = await waitFor(search, "board", () =>
+    findPort(search, ["pico-runtime", "esp-runtime", "bridge"]),
+  )
   if (port) return port
   throw new FlashError(
     "no-board",

@@ -6,8 +6,14 @@ import { installOnEsp32 } from "../esp32"
 import { buildImage, buildSaveKeepingUf2 } from "../image"
 import type { Runtime } from "../runtime-file"
 import { wrongChip } from "../runtimes"
-import { secureSavesOverUsb, updateOverUsb, type Firmware, type UpdateOutcome } from "../update"
-import { findPort, kindOf, noBoard, onlyOne, waitFor, withPort, type PortKind, type Search } from "./boards"
+import {
+  secureSavesOverUsb,
+  updateOverUsb,
+  type Firmware,
+  type UpdateOutcome,
+  type UsbOptions,
+} from "../update"
+import { findPort, kindOf, onlyOne, waitFor, withPort, type PortKind, type Search } from "./boards"
 import { RP2040_BOARD_ID, type Drive } from "./bootsel"
 import type { PortInfo } from "./system-serial"
 
@@ -29,10 +35,7 @@ const PICO_PORTS: PortKind[] = ["pico-runtime", "pico-other"]
 const ESP_PORTS: PortKind[] = ["esp-runtime", "esp-bootloader", "bridge"]
 const RESTART_SECONDS = 20
 
-const usbOptions = (job: Installation): Installation & { sleep: Search["host"]["sleep"] } => ({
-  ...job,
-  sleep: job.host.sleep,
-})
+const usbOptions = (job: Installation): UsbOptions => ({ ...job, sleep: job.host.sleep })
 
 function update(job: Installation, info: PortInfo): Promise<UpdateOutcome> {
   return withPort(job.host, info, (port) => updateOverUsb(port, job.firmware, usbOptions(job)))
@@ -69,10 +72,7 @@ function driveMissing({ host }: Installation, otherwise: FlashError): FlashError
 async function updateAfterRestart(job: Installation, others: PortInfo[]): Promise<UpdateOutcome> {
   let failure = new FlashError("no-answer", "The Pico did not come back on USB.", "Replug it and try again.")
   const outcome = await waitFor({ ...job, waitSeconds: RESTART_SECONDS }, "restart", async () => {
-    const isNew = ({ path }: PortInfo): boolean =>
-      job.portNamed || !others.some((other) => other.path === path)
-    const ports = (await job.host.ports()).filter(isNew)
-    const port = await findPort({ ...job, host: { ...job.host, ports: async () => ports } }, "pico-runtime")
+    const port = await findPort(job, ["pico-runtime"], others)
     try {
       return port && (await update(job, port))
     } catch (error) {
@@ -106,11 +106,15 @@ async function installOnDrive(job: Installation, drive: Drive, secured?: SavesOu
 
 async function installOnPico(job: Installation): Promise<Installed> {
   const found = await waitFor(job, "board", async () => {
+    if (job.named?.drive) return findDrive(job)
     // Holding BOOTSEL singles a board out, unless the user has named another.
-    const drive = job.portNamed ? undefined : await findDrive(job)
-    return drive ?? (await findPort(job, ...PICO_PORTS))
+    const drive = job.named?.port ? undefined : await findDrive(job)
+    return drive ?? findPort(job, PICO_PORTS)
   })
-  if (!found) throw driveMissing(job, await nothingFound(job, ESP_PORTS, "an ESP32"))
+  if (!found && job.named?.drive) {
+    throw new FlashError("not-in-bootsel", `${job.named.drive} is not the drive of a Pico in BOOTSEL mode.`)
+  }
+  if (!found) throw driveMissing(job, await nothingFound(job))
   if ("boardId" in found) return installOnDrive(job, found)
 
   let secured: SavesOutcome | undefined
@@ -134,23 +138,26 @@ async function installOnPico(job: Installation): Promise<Installed> {
 }
 
 async function installOnEsp(job: Installation): Promise<Installed> {
-  let port = await waitFor(job, "board", () => findPort(job, ...ESP_PORTS))
-  if (!port) throw await nothingFound(job, PICO_PORTS, "a Pico")
+  let port = await waitFor(job, "board", () => findPort(job, ESP_PORTS))
+  if (!port) throw await nothingFound(job)
   const updated = kindOf(port) === "esp-bootloader" ? undefined : await tryUpdate(job, port)
   if (updated) return updated
 
   const runtime = await job.runtime()
   // An ESP32-S3 on its own USB port has no bridge to reset it, and comes back as another device.
   if (kindOf(port) === "esp-runtime")
-    port = await waitFor(job, "bootloader", () => findPort(job, "esp-bootloader"))
+    port = await waitFor(job, "bootloader", () => findPort(job, ["esp-bootloader"]))
   if (!port) throw new FlashError("not-in-bootloader", "The ESP32-S3 is not in its bootloader.")
   return { ...(await installOnEsp32(job.host.device(port), runtime, job.firmware, job)), how: "installed" }
 }
 
-async function nothingFound(job: Installation, otherKinds: PortKind[], other: string): Promise<FlashError> {
-  const hasOther = (await job.host.ports()).some((port) => otherKinds.includes(kindOf(port)))
-  const hasPicoDrive = otherKinds === PICO_PORTS && (await job.host.drives()).length > 0
-  return hasOther || hasPicoDrive ? wrongChip(`what looks like ${other}`, job.firmware.wiring) : noBoard()
+/** No board of the wiring's kind has come, so any board that is there is of the other kind. */
+async function nothingFound({ host, firmware }: Installation): Promise<FlashError> {
+  const kinds = (await host.ports()).map(kindOf)
+  const hasDrive = (await host.drives()).some(({ boardId }) => boardId === RP2040_BOARD_ID)
+  if (hasDrive || kinds.some((kind) => PICO_PORTS.includes(kind))) return wrongChip("a Pico", firmware.wiring)
+  if (kinds.some((kind) => ESP_PORTS.includes(kind))) return wrongChip("probably an ESP32", firmware.wiring)
+  return new FlashError("no-board", "No board was found.")
 }
 
 export async function install(job: Installation): Promise<Installed> {

@@ -127,14 +127,20 @@ test.each([
   ["no-board", "charge-only cable", { ports: none }],
   ["drive-not-mounted", "file manager", { ports: none, hasUnmountedDrive: () => true }],
   ["not-in-bootsel", "hold its BOOTSEL button", { port: MICROPYTHON }],
-  ["wrong-chip", "looks like an ESP32", { port: BRIDGE }],
-  ["wrong-chip", "looks like a Pico", { bootsel: true }, "esp32"],
+  ["wrong-chip", "probably an ESP32", { port: BRIDGE }],
+  ["wrong-chip", "this is a Pico", { bootsel: true }, "esp32"],
   ["wrong-chip", "Pico 2", { drives: async () => [{ ...DRIVE, boardId: "RP2350" }] }],
   ["several-boards", "--port", { ports: async () => [PICO, { ...PICO, path: "/dev/ttyACM1" }] }],
 ])("flash fails as %s and says %j", async (code, words, setup, board) => {
   const { state, flash } = desk(storeWith(), setup)
   await expect(flash({ board })).rejects.toMatchObject({ code, message: expect.stringContaining(words) })
   expect(state.copies).toBe(0)
+})
+
+test("flash touches no other board when the named drive is not there", async () => {
+  const { state, flash } = desk(used())
+  await expect(flash({ named: { drive: "/media/other" } })).rejects.toThrow("/media/other is not the drive")
+  expect(state.board.programSize()).toBe(old.program.length)
 })
 
 test("a BOOTSEL drive is known by its info file, and takes the whole image", async () => {
