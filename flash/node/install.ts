@@ -53,8 +53,8 @@ async function tryUpdate(job: Installation, info: PortInfo): Promise<Installed |
   }
 }
 
-async function findDrive({ host, firmware }: Installation): Promise<Drive | undefined> {
-  const drives = await host.drives()
+async function findDrive({ host, firmware }: Installation, except: Drive[] = []): Promise<Drive | undefined> {
+  const drives = (await host.drives()).filter(({ path }) => !except.some((other) => other.path === path))
   const drive = onlyOne(drives.filter(({ boardId }) => boardId === RP2040_BOARD_ID))
   if (!drive && drives.some(({ boardId }) => boardId.startsWith("RP2350"))) {
     const { problem } = wrongChip("a Pico 2 (RP2350)", firmware.wiring)
@@ -117,6 +117,8 @@ async function installOnPico(job: Installation): Promise<Installed> {
   if (!found) throw driveMissing(job, await nothingFound(job))
   if ("boardId" in found) return installOnDrive(job, found)
 
+  // This board shows a port, so any drive that is there now is another's.
+  const others = await job.host.drives()
   let secured: SavesOutcome | undefined
   if (kindOf(found) !== "pico-other") {
     const updated = await tryUpdate(job, found)
@@ -129,7 +131,7 @@ async function installOnPico(job: Installation): Promise<Installed> {
     )
   }
   await job.runtime() // A failed download should come before the user is sent to the button.
-  const drive = await waitFor(job, "bootsel", () => findDrive(job))
+  const drive = await waitFor(job, "bootsel", () => findDrive(job, others))
   if (drive) return installOnDrive(job, drive, secured)
   throw driveMissing(
     job,

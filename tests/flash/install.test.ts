@@ -143,6 +143,13 @@ test("flash touches no other board when the named drive is not there", async () 
   expect(state.board.programSize()).toBe(old.program.length)
 })
 
+test("flash does not give the named board's saves to another that is in BOOTSEL mode", async () => {
+  const { state, flash } = desk(used(), { drives: async () => [DRIVE] })
+  const reinstall = flash({ named: { port: PICO.path }, reinstall: true })
+  await expect(reinstall).rejects.toMatchObject({ code: "not-in-bootsel" })
+  expect(state.copies).toBe(0)
+})
+
 test("a BOOTSEL drive is known by its info file, and takes the whole image", async () => {
   const path = scratchFolder()
   expect(await driveAt(path)).toBeUndefined()
