@@ -49,7 +49,7 @@ export async function runFrames(): Promise<void> {
 
     selectLcd(true)
     state.setAt(At.Millis, "u16", now & 0xffff)
-    await readSteering()
+    readSteering(now)
     readGallery()
     let strips = 0
     try {

@@ -23,7 +23,7 @@ export class Infrared extends RangeSensor {
 
   constructor(
     private readonly core: Core,
-    private readonly pin: number,
+    pin: number,
     private readonly surroundings: { noise: Noise },
     random: () => number,
   ) {
@@ -34,7 +34,7 @@ export class Infrared extends RangeSensor {
 
   protected restart(): void {
     const { connection } = this
-    this.output(connection === "unplugged" ? undefined : connection === "stuck-high" ? SUPPLY_VOLTS : 0)
+    this.volts = connection === "unplugged" ? undefined : connection === "stuck-high" ? SUPPLY_VOLTS : 0
     if (!this.measuring) this.measure()
   }
 
@@ -42,12 +42,7 @@ export class Infrared extends RangeSensor {
     this.measuring = this.connection === "connected"
     if (!this.measuring) return
     const now = this.core.now()
-    this.output(infraredVolts(this.distort(this.cardAt(now), this.surroundings.noise)))
+    this.volts = infraredVolts(this.distort(this.cardAt(now), this.surroundings.noise))
     this.core.at(now + READING_MICROS, () => this.measure())
-  }
-
-  private output(volts: number | undefined): void {
-    this.volts = volts
-    this.core.drive(this.pin, volts === undefined ? undefined : volts > SUPPLY_VOLTS / 2)
   }
 }
