@@ -8,7 +8,7 @@ const MICROS_PER_MM = 5.8
 /** The RCWL-9610 raises its echo 2.3 ms after the trigger, and the original after 0.5 ms. */
 const LATEST_RISE_MICROS = 3200
 /** A pin that rises sooner than any sensor does is floating. */
-const EARLIEST_RISE_MICROS = 200
+const EARLIEST_RISE_MICROS = 160
 /** About a tenth of a second's worth, so that the millisecond clock times them to 1%. */
 const TURNS_TO_TIME = IS_ESP32 ? 5000 : 2500
 
@@ -18,14 +18,26 @@ let plausibleRiseTurns = 0
 let dither = 0
 
 /**
- * Counts the turns for which the pin differs from `low`, once it has risen. Both loops are in one function
- * because a call between them would take an unknown time.
+ * Pings, and counts the turns for which the echo differs from `low`; 0 if it does not rise as a sonar's does.
+ * It is all one function because a call may collect garbage, and these loops are the quickest that compile.
  */
-function countTurns(echo: IOPin, waiting: number, low: number, limit: number): number {
+function countTurns(trigger: IOPin, echo: IOPin, low: number, limit: number): number {
+  let waiting = riseTurns
   let left = limit
-  while (echo.value === low && --waiting);
-  while (echo.value !== low && --left);
-  return waiting && waiting <= plausibleRiseTurns ? limit - left : 0
+  trigger.setMode(GPIOMode.OutputHigh)
+  // Starting at another point of a turn each time lets the mean of several pings resolve less than a turn.
+  let delay = (dither = (dither + 1) & 7)
+  trigger.setMode(GPIOMode.OutputLow)
+  while (delay) delay = delay - 1
+  while (waiting) {
+    if (echo.value !== low) break
+    waiting = waiting - 1
+  }
+  while (left) {
+    if (echo.value === low) break
+    left = left - 1
+  }
+  return waiting <= plausibleRiseTurns ? limit - left : 0
 }
 
 export function connectSonar(trigger: IOPin, echo: IOPin): void {
@@ -34,11 +46,11 @@ export function connectSonar(trigger: IOPin, echo: IOPin): void {
 }
 
 /** Times the loop, which differs by chip. `sleep(0)` sets no timer: it only brings `millis` up to date. */
-export async function timeSonarLoop(echo: IOPin): Promise<void> {
+export async function timeSonarLoop(trigger: IOPin, echo: IOPin): Promise<void> {
   await ds.sleep(0)
   const start = ds.millis()
   // No pin reads 2, so the loop runs to its limit whatever is attached.
-  countTurns(echo, 1, 2, TURNS_TO_TIME)
+  countTurns(trigger, echo, 2, TURNS_TO_TIME)
   await ds.sleep(0)
   const turnMicros = ((ds.millis() - start) * 1000) / TURNS_TO_TIME
   mmPerTurn = turnMicros / MICROS_PER_MM
@@ -50,12 +62,7 @@ export async function timeSonarLoop(echo: IOPin): Promise<void> {
 export function ping(trigger: IOPin, echo: IOPin, reachMm: number): number {
   if (echo.value) return Reading.High
   const limit = (reachMm / mmPerTurn) | 0
-  trigger.setMode(GPIOMode.OutputHigh)
-  trigger.setMode(GPIOMode.OutputLow)
-  // Starting at another point of a turn each time lets the mean of several pings resolve less than a turn.
-  dither = (dither + 1) & 3
-  for (let delay = dither; delay--;);
-  const turns = countTurns(echo, riseTurns, 0, limit)
+  const turns = countTurns(trigger, echo, 0, limit)
   if (!turns) return Reading.Silent
   // The pulse began, on average, most of a turn before the first count.
   return turns < limit ? ((turns + 0.8) * mmPerTurn) | 0 : Reading.NoEcho

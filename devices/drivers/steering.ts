@@ -43,8 +43,10 @@ let depthWaitMs = DEPTH_PING_MS
 
 export async function startSteering(): Promise<void> {
   if (HAS_SECOND_SONAR) connectSonar(SECOND_SONAR_TRIGGER, SECOND_SONAR_ECHO)
-  if (HAS_SONAR) connectSonar(SONAR_TRIGGER, SONAR_ECHO)
-  if (HAS_SONAR || HAS_SECOND_SONAR) await timeSonarLoop(HAS_SONAR ? SONAR_ECHO : SECOND_SONAR_ECHO)
+  if (HAS_SONAR) {
+    connectSonar(SONAR_TRIGGER, SONAR_ECHO)
+    await timeSonarLoop(SONAR_TRIGGER, SONAR_ECHO)
+  } else if (HAS_SECOND_SONAR) await timeSonarLoop(SECOND_SONAR_TRIGGER, SECOND_SONAR_ECHO)
 }
 
 function readCard(now: number): void {
