@@ -18,9 +18,8 @@ import {
   VERDICTS,
 } from "./screens.data"
 
-export const INTERLUDE_TICKS = 60
+export const INTERLUDE_TICKS = 54
 const MASCOT_WIDTH = 36
-const RUN_STARTS = 14
 const STAR_TICKS = 8
 
 export function starsFor(points: number): number {
@@ -61,7 +60,7 @@ export function drawStars(fresh: boolean): number {
 }
 
 function runnerX(timer: number): number {
-  return Math.min((timer - RUN_STARTS) * 6, WIDTH + MASCOT_WIDTH) - MASCOT_WIDTH
+  return timer * 5 - MASCOT_WIDTH + 5
 }
 
 function runnerStrips(x: number): number {
@@ -82,7 +81,7 @@ export function drawInterlude(fresh: boolean): number {
     drawCentred(`Round ${state[Brain.Round] + 1} of ${ROUNDS[level]}`, 120, 48, Colour.White, 1)
     drawCentred(`Seed ${state.getAt(Brain.Seed, "i32")}`, 120, 125, Colour.Grey, 1)
   }
-  if (timer <= RUN_STARTS) return 0
+  if (timer < 2) return 0
   const x = runnerX(timer)
   const changed = runnerStrips(runnerX(shown[Brain.Timer])) | runnerStrips(x)
   drawPicture(PEOPLE[2], x, 86 - HOP[timer & 15])

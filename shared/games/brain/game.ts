@@ -24,7 +24,9 @@ function updateInterlude(timer: number): void {
     puzzle.begin()
     generated = false
   } else if (!generated) {
+    // The mascot sets off when the puzzle is ready, so its run and the generator never share a frame.
     generated = puzzle.generate()
+    if (!generated) state[Brain.Timer] = 1
   } else if (timer >= INTERLUDE_TICKS) {
     enter(Phase.Playing)
   }

@@ -26,7 +26,7 @@ export const BACKDROPS = scenes.map(({ backdrop }) => picture(backdrop))
 export const TITLES = scenes.map(({ title }) => `${title}: what's odd?`)
 export const HINTS = scenes.flatMap(({ odd }) => odd.map(({ hint }) => hint))
 export const REASONS = scenes.flatMap(({ odd }) => odd.map(({ reason }) => reason))
-export const SIDES = ["Look left.", "Try the middle.", "Look right."]
+export const SIDES = ["(left)", "(middle)", "(right)"]
 
 const cross = (colour: Colour, thickness: number): ReturnType<typeof stencil> =>
   stencil([5, 4, 16, 16], colour, (x, y) => Math.min(Math.abs(x - y), Math.abs(x + y - 15)) <= thickness)

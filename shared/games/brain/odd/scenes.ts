@@ -98,9 +98,9 @@ export const EASY: Scene[] = [
     places: SCATTERED,
     belong: ["fish", "crab", "octopus"],
     odd: [
-      odd("hen", "It has feathers.", "A hen cannot live under the sea!"),
-      odd("pig", "It says oink.", "A pig cannot live under the sea!"),
-      odd("car", "It has wheels.", "A car is no sea creature!"),
+      odd("hen", "it has feathers", "A hen cannot live under the sea!"),
+      odd("pig", "it says oink", "A pig cannot live under the sea!"),
+      odd("car", "it has wheels", "A car is no sea creature!"),
     ],
   },
   {
@@ -119,9 +119,9 @@ export const EASY: Scene[] = [
     places: [...row(62, SIX), ...row(104, SIX)],
     belong: ["apple", "banana", "cherries"],
     odd: [
-      odd("sock", "You wear it.", "A sock is not a fruit!"),
-      odd("crab", "It can pinch.", "A crab is not a fruit!"),
-      odd("car", "It has wheels.", "A car is not a fruit!"),
+      odd("sock", "you wear it", "A sock is not a fruit!"),
+      odd("crab", "it can pinch", "A crab is not a fruit!"),
+      odd("car", "it has wheels", "A car is not a fruit!"),
     ],
   },
   {
@@ -138,9 +138,9 @@ export const EASY: Scene[] = [
     places: SCATTERED,
     belong: ["rocket", "planet", "star"],
     odd: [
-      odd("fish", "It has fins.", "A fish does not belong in space!"),
-      odd("banana", "You peel it.", "A banana does not belong in space!"),
-      odd("sheep", "It is woolly.", "A sheep does not belong in space!"),
+      odd("fish", "it has fins", "A fish does not belong in space!"),
+      odd("banana", "you peel it", "A banana does not belong in space!"),
+      odd("sheep", "it is woolly", "A sheep does not belong in space!"),
     ],
   },
   {
@@ -162,9 +162,9 @@ export const EASY: Scene[] = [
     ],
     belong: ["hen", "pig", "sheep"],
     odd: [
-      odd("octopus", "Count the legs.", "An octopus is no farm animal!"),
-      odd("rocket", "It lifts off.", "A rocket is no farm animal!"),
-      odd("crab", "It can pinch.", "A crab is no farm animal!"),
+      odd("octopus", "count the legs", "An octopus is no farm animal!"),
+      odd("rocket", "it lifts off", "A rocket is no farm animal!"),
+      odd("crab", "it can pinch", "A crab is no farm animal!"),
     ],
   },
   {
@@ -183,9 +183,9 @@ export const EASY: Scene[] = [
     places: [...row(54, SIX), ...row(94, SIX)],
     belong: ["sock", "shirt", "trousers"],
     odd: [
-      odd("banana", "You peel it.", "Nobody wears a banana!"),
-      odd("octopus", "Count the legs.", "Nobody wears an octopus!"),
-      odd("cherries", "They are tasty.", "Nobody wears cherries!"),
+      odd("banana", "you peel it", "Nobody wears a banana!"),
+      odd("octopus", "count the legs", "Nobody wears an octopus!"),
+      odd("cherries", "they are tasty", "Nobody wears cherries!"),
     ],
   },
 ]
@@ -210,9 +210,9 @@ export const HARD: Scene[] = [
     places: SCATTERED,
     belong: ["duck", "duck", "duck"],
     odd: [
-      odd("duck facing left", "Follow the beaks.", "This duck swims the other way!"),
-      odd("duck with no wing", "Check the wings.", "This duck's wing is missing!"),
-      odd("duck with a crest", "Check the heads.", "Only this duck has a crest!"),
+      odd("duck facing left", "follow the beaks", "This duck swims the other way!"),
+      odd("duck with no wing", "check the wings", "This duck's wing is missing!"),
+      odd("duck with a crest", "check the heads", "Only this duck has a crest!"),
     ],
   },
   {
@@ -232,9 +232,9 @@ export const HARD: Scene[] = [
     places: [...row(70, SIX), ...row(110, SIX)],
     belong: ["snowman", "snowman", "snowman"],
     odd: [
-      odd("snowman with one arm", "Check the arms.", "This snowman has lost an arm!"),
-      odd("snowman with no hat", "Check the hats.", "This snowman has lost his hat!"),
-      odd("snowman with no nose", "Check the faces.", "This snowman has lost his nose!"),
+      odd("snowman with one arm", "check the arms", "This snowman has lost an arm!"),
+      odd("snowman with no hat", "check the hats", "This snowman has lost his hat!"),
+      odd("snowman with no nose", "check the faces", "This snowman has lost his nose!"),
     ],
   },
 ]

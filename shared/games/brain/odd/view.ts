@@ -78,7 +78,7 @@ function paintScene(x: number, y: number, width: number, height: number): number
 export function oddHeading(): string {
   const scene = state[Odd.Scene]
   if (state[Odd.Misses] < MISSES_BEFORE_HINT) return TITLES[scene]
-  return `${HINTS[scene * 3 + state[Odd.Variant]]} ${SIDES[idiv(state[Odd.Xs + state[Odd.Answer]], WIDTH / 3)]}`
+  return `Hint: ${HINTS[scene * 3 + state[Odd.Variant]]} ${SIDES[idiv(state[Odd.Xs + state[Odd.Answer]], WIDTH / 3)]}`
 }
 
 export function oddReason(): string {
