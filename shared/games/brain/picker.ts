@@ -90,5 +90,6 @@ export function drawPicker(fresh: boolean): number {
   }
   const round = state[Brain.Round]
   if (fresh || level === before || round !== state[Brain.Progress + level]) drawRecord(level, round)
-  return changed | drawFrame(level, Colour.Yellow)
+  if (fresh || level !== before) drawFrame(level, Colour.Yellow)
+  return changed | strips(level * Card.Pitch, Card.Pitch)
 }

@@ -183,8 +183,9 @@ export const FIREWORK_PLACES = bytesOf([
 
 /** A round of each level. */
 /** A round of each level. */
+/** A round of each level. */
 export const DEMO = recording(`
-  -30 U2 -20 A2 -80 U36 R48 D24 U24 L24 D12 R12 D12 L12 D12 R36 U36 R24 D12 L12 D24 R12 U12 R12 -75 U2
-  -20 R2 -20 A2 -84 UL18 -15 R25 -20 DR5 D24 -20 A2 -80 U2 -20 R2 -20 A2 -154 R2 -30 L2 -25 A2 -70 A2
-  -70 A2 -70 A2 -70
+  -30 U2 -20 A2 -78 R12 U12 R12 D12 R60 U36 R12 D24 U24 L12 D36 L60 U12 L12 U12 L12 U12 R24 D12 R12 U12
+  R36 D24 L12 U12 -75 U2 -20 R2 -20 A2 -84 UL18 -15 R25 -20 DR5 D24 -20 A2 -80 U2 -20 R2 -20 A2 -154 R2
+  -30 L2 -25 A2 -70 A2 -70 A2 -70 A2 -70
 `)

@@ -20,8 +20,13 @@ export const MAZE_SHAPES = bytesOf(
   ]),
 )
 
-/** From a cell to each neighbour, plus 8. It goes round twice, so that a search can start anywhere. */
-export const CELL_STEPS = bytesOf([7, 16, 9, 0, 7, 16, 9, 0])
+/** For each set of ways (up, down, left, right), eight steps to draw one from: a change of cell, plus 8. */
+export const CELL_STEPS = bytesOf(
+  Array.from({ length: 16 * 8 }, (_, at) => {
+    const steps = [-1, 1, -8, 8].filter((_step, way) => (at >> 3) & (1 << way))
+    return 8 + (steps[(at & 7) % steps.length] ?? 0)
+  }),
+)
 
 /** For each round: the wall, its pattern and its shaded face. Hedge, brick, ice, stone and crystal. */
 export const WALL_COLOURS = bytesOf([

@@ -5,16 +5,19 @@ import { bytes, image } from "../../../runtime"
 import { Brain, Maze } from "../layout"
 import { CELL_STEPS, MAZE_SHAPES } from "./art.data"
 
-const CARVES_PER_TICK = 16
+/** Work is counted in dead ends: opening a passage takes about as long as four. */
+const WORK_PER_TICK = 60
+const WORK_TO_CARVE = 4
 const SURVEYS_PER_TICK = 50
-const OUTSIDE = 255
 /** In cells. A key that lies on the way, or just beside it, would be no puzzle. */
 const SHORTEST_DETOUR = 2
 
 export const walls = image(29, 15, 1, state, Maze.Walls)
 
 // Cells are the tiles with odd coordinates, numbered column × 8 + row with an empty column on either side.
-/** One more than the distance from the start; zero until the cell is reached. */
+/** One for a cell that is yet to be reached. */
+const solid = bytes(128)
+/** One more than the distance from the start. */
 const depth = bytes(128)
 const parent = bytes(128)
 /** The cells in the order reached, so parents come first. */
@@ -24,6 +27,8 @@ const scratch = bytes(128)
 
 let reached = 0
 let growing = 0
+/** Which of the growing cells is next. */
+let index = 0
 let surveyed = 0
 let exit = 0
 let gateDepth = 0
@@ -39,38 +44,41 @@ export function beginMaze(): void {
   state.blitAt(Maze.Columns, MAZE_SHAPES, Math.min(state[Brain.Round], 4) * 5, 5)
   const rows = state[Maze.Rows] >> 1
   state.fillAt(Maze.Walls, 58, 0xff)
-  depth.fillAt(0, 128, OUTSIDE)
-  for (let column = state[Maze.Columns] >> 1; column > 0; column--) depth.fillAt(column * 8, rows, 0)
+  solid.fillAt(0, 128, 0)
+  for (let column = state[Maze.Columns] >> 1; column > 0; column--) solid.fillAt(column * 8, rows, 1)
   const start = 8 + randomBelow(rows)
   place(Maze.Start, start, start)
   walls.set(1, state[Maze.Start + 1], 0)
+  solid[start] = 0
   depth[start] = 1
   order[0] = scratch[0] = exit = key = start
   reached = growing = 1
-  surveyed = 0
+  index = surveyed = 0
 }
 
 // Mostly carries on from the newest cell, for winding passages; now and then from any, for side turnings.
 function carve(): void {
-  for (let turn = 0; turn < CARVES_PER_TICK && growing; turn++) {
-    const roll = randomBelow(0x4000)
-    const index = roll & 0x1c ? growing - 1 : (roll >> 5) % growing
+  let work = 0
+  while (work < WORK_PER_TICK && growing) {
     const cell = scratch[index]
-    let step = roll & 3
-    const last = step + 4
-    while (step < last && depth[cell + CELL_STEPS[step] - 8]) step++
-    if (step === last) {
-      growing--
-      scratch[index] = scratch[growing]
+    const ways = solid[cell - 1] | (solid[cell + 1] << 1) | (solid[cell - 8] << 2) | (solid[cell + 8] << 3)
+    if (!ways) {
+      scratch[index] = scratch[--growing]
+      index = growing - 1
+      work++
       continue
     }
-    const next = cell + CELL_STEPS[step] - 8
+    const roll = randomBelow(0x4000)
+    const next = cell + CELL_STEPS[ways * 8 + (roll & 7)] - 8
+    solid[next] = 0
     depth[next] = depth[cell] + 1
     parent[next] = cell
     if (depth[next] > depth[exit]) exit = next
     scratch[growing++] = order[reached++] = next
     walls.set((next >> 3) + (cell >> 3) - 1, (next & 7) + (cell & 7) + 1, 0)
     walls.set((next >> 3) * 2 - 1, (next & 7) * 2 + 1, 0)
+    index = roll & 0x38 ? growing - 1 : (roll >> 6) % growing
+    work += WORK_TO_CARVE
   }
 }
 
