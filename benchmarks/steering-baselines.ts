@@ -1,17 +1,19 @@
 // The usual ways to steer by sonar, written from their descriptions. They run on the host with a perfect
 // pulse timer and cost no time themselves, so every doubt goes in their favour.
-import type { SonarPins } from "../simulator/parts/sonar"
-import { MICROS_PER_MM } from "../simulator/parts/sonar"
-import { type LaneChange, laneOf } from "./steering-hands"
+import type { LaneChange } from "../recordings/replay-distance"
+import { MICROS_PER_MM, type SonarPins } from "../simulator/parts/sonar"
+import { laneOf } from "./steering-hands"
 
 /** Like the firmware, they ignore what lies well beyond the road. */
 const REACH_MM = 360
 
-/** The pins of a sonar, worked by a pulse timer. */
+export const TIMED_PIN = 1
+
+/** Fires every sonar at once, and times the echo on `TIMED_PIN`. */
 export class PulseTimer implements SonarPins {
   private micros = 0
   private events: { micros: number; action: () => void }[] = []
-  private trigger: (high: boolean) => void = () => {}
+  private readonly sonars: ((high: boolean) => void)[] = []
   private edges: number[] = []
   private high = false
 
@@ -22,13 +24,14 @@ export class PulseTimer implements SonarPins {
     this.events.sort((first, second) => first.micros - second.micros)
   }
 
-  drive(_pin: number, high: boolean | undefined): void {
+  drive(pin: number, high: boolean | undefined): void {
+    if (pin !== TIMED_PIN) return
     this.high = high === true
     this.edges.push(this.micros)
   }
 
   onLevel(_pin: number, listener: (high: boolean) => void): void {
-    this.trigger = listener
+    this.sonars.push(listener)
   }
 
   /** The distance, or 0 for no echo. */
@@ -42,6 +45,10 @@ export class PulseTimer implements SonarPins {
     this.runUntil(this.micros + 5000)
     const mm = (this.edges[1] - this.edges[0]) / MICROS_PER_MM
     return mm <= REACH_MM ? mm : 0
+  }
+
+  private trigger(high: boolean): void {
+    for (const sonar of this.sonars) sonar(high)
   }
 
   private runUntil(micros: number): void {

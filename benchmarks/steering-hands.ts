@@ -1,15 +1,11 @@
 // Scripted hands, and the score of a lane filter that watched one.
+import type { LaneChange } from "../recordings/replay-distance"
 import { LANE_MM } from "../simulator/parts/road"
 import { seededRandom } from "../simulator/random"
 
 const LINES_MM = [70, 140]
 /** A change to a lane that the card left less than this long ago is late, not false. */
 const GRACE_MS = 250
-
-export interface LaneChange {
-  timeMs: number
-  lane: number
-}
 
 export interface Hand {
   mmAt(timeMs: number): number

@@ -9,6 +9,8 @@ export interface Scenario {
   noise: Noise
   /** The noise is that of a log with a row this often, so a bad reading can last for several pings. */
   rowMs?: number
+  /** A second sonar shares the trigger, with a card that wanders the length of its road. */
+  second?: boolean
 }
 
 const ORDINARY: HandStyle = { slideMs: [120, 320], restMs: [450, 900], offCentreMm: [0, 10] }
@@ -28,8 +30,11 @@ export const ORDINARY_SCENARIO: Scenario = {
   noise: noiseLevel(1),
 }
 
+export const TWO_SONARS_SCENARIO: Scenario = { ...ORDINARY_SCENARIO, name: "The same, with a second sonar and 10% crosstalk", second: true }
+
 export const SCENARIOS: Scenario[] = [
   ORDINARY_SCENARIO,
+  TWO_SONARS_SCENARIO,
   { name: "No noise", hand: ORDINARY, noise: noiseLevel(0) },
   { name: "Quick hand", hand: { ...ORDINARY, slideMs: [80, 140] }, noise: noiseLevel(1) },
   { name: "Slow hand", hand: { ...ORDINARY, slideMs: [400, 800] }, noise: noiseLevel(1) },
@@ -37,6 +42,8 @@ export const SCENARIOS: Scenario[] = [
   { name: "The same, logged every 60 ms", hand: ORDINARY, noise: BURSTS, rowMs: 60 },
   { name: "The same, resting by a line", hand: NEAR_A_LINE, noise: BURSTS, rowMs: 60 },
 ]
+
+export const secondCardAt = (timeMs: number): number => 120 + 75 * Math.sin(timeMs / 2100)
 
 export interface Trial {
   hand: Hand

@@ -22,7 +22,6 @@ const LEAST_PATIENCE_MS = 16
 const SPIKE_MARGIN_MS = 28
 const MOST_PATIENCE_MS = 400
 const PATIENCE_WEARS_MS = 15000
-const CROSSTALK_PATIENCE_MS = 120
 const RIVAL_EXPIRES_MS = 200
 /** Later readings come at the slow rate, at which a ping cannot hear the one before. */
 const EAGER_MS = 40
@@ -57,8 +56,12 @@ let rivalDoubt = 1
 let rivalReachMm = 0
 
 let patienceMs = FIRST_PATIENCE_MS
+/** The same for a suspect: a rival that may be the other sonar's echo. */
+let suspectPatienceMs = FIRST_PATIENCE_MS
+let rivalSuspect = false
 let jumpedFromMm = 0
 let jumpAgeMs = 0
+let jumpSuspect = false
 /** Sixteen times the mean error of a resting card's readings. */
 let jitter = 48
 let drift = 0
@@ -66,14 +69,16 @@ let decided = false
 
 export function forgetCard(): void {
   cardMm = unseenMs = heading = rivalMm = jumpedFromMm = drift = 0
-  patienceMs = FIRST_PATIENCE_MS
+  patienceMs = suspectPatienceMs = FIRST_PATIENCE_MS
   jitter = 48
   lane = 1
   eager = decided = false
 }
 
-function outlast(spikeMs: number): void {
-  patienceMs = Math.min(Math.max(patienceMs, SPIKE_MARGIN_MS + spikeMs * 1.5), MOST_PATIENCE_MS)
+function outlast(spikeMs: number, suspect: boolean): void {
+  const wantedMs = Math.min(SPIKE_MARGIN_MS + spikeMs * 1.5, MOST_PATIENCE_MS)
+  if (wantedMs > suspectPatienceMs) suspectPatienceMs = wantedMs
+  if (wantedMs > patienceMs && !suspect) patienceMs = wantedMs
 }
 
 /** Weighs a reading that fits neither the card's place nor its slide, and says whether to believe it. */
@@ -86,31 +91,35 @@ function weighRival(mm: number, sameMm: number, elapsedMs: number, suspect: bool
   if (rivalMm && onMm <= sameMm && onMm >= -sameMm) {
     rivalLastedMs += elapsedMs
     rivalAgeMs = 0
-    eager = rivalLastedMs < EAGER_MS && !suspect
-    if (rivalLastedMs < patienceMs * rivalDoubt + (suspect ? CROSSTALK_PATIENCE_MS : 0)) return false
+    eager = rivalLastedMs < EAGER_MS
+    if (rivalLastedMs < (rivalSuspect ? suspectPatienceMs : patienceMs) * rivalDoubt) return false
     // A jump straight back shows that the last one was a spike which had outlasted patience.
-    if (jumpAgeMs < MOST_PATIENCE_MS && Math.abs(mm - jumpedFromMm) <= sameMm) outlast(jumpAgeMs)
+    if (jumpAgeMs < MOST_PATIENCE_MS && Math.abs(mm - jumpedFromMm) <= sameMm) outlast(jumpAgeMs, jumpSuspect)
     jumpedFromMm = cardMm
+    jumpSuspect = rivalSuspect
     jumpAgeMs = speed = 0
     heading = rivalDoubt < 1 || gapMm < 3 * sameMm ? direction : 0
     return true
   }
   if (rivalMm) {
-    if (suspect) return false
+    // One jittery reading and then crosstalk would look like a slide.
+    if (suspect && gapMm - onMm < 2 * sameMm && gapMm > onMm) return false
     if (onMm > 0 && onMm < gapMm && onMm <= rivalReachMm && onMm <= sameMm + rivalAgeMs * TOP_SPEED) {
       heading = direction
       speed = onMm / rivalAgeMs
       return true
     }
+    if (suspect) return false
   }
   rivalDoubt = 1
   rivalReachMm = 0
-  if (cardMm && !suspect && gapMm <= sameMm + unseenMs * TOP_SPEED) {
-    rivalReachMm = sameMm + gapMm * STEP_GROWTH
+  if (cardMm && gapMm <= sameMm + unseenMs * TOP_SPEED) {
+    if (!suspect) rivalReachMm = sameMm + gapMm * STEP_GROWTH
     if (direction === heading) rivalDoubt = 0.25
-    else if (unseenMs > BLIND_MS || gapMm < 2 * sameMm) rivalDoubt = 0.5
+    else if (!suspect && (unseenMs > BLIND_MS || gapMm < 2 * sameMm)) rivalDoubt = 0.5
   }
   rivalMm = mm
+  rivalSuspect = suspect
   rivalLastedMs = rivalAgeMs = 0
   eager = true
   return false
@@ -156,8 +165,9 @@ export function trackCard(mm: number, elapsedMs: number, otherCardMm: number): b
     speed = aheadMm / stepAgeMs
   } else if (errorMm <= sameMm) {
     moved = false
-    if (rivalMm && rivalLastedMs) outlast(rivalLastedMs)
+    if (rivalMm && rivalLastedMs) outlast(rivalLastedMs, rivalSuspect)
     if (patienceMs > LEAST_PATIENCE_MS) patienceMs -= (patienceMs * elapsedMs) / PATIENCE_WEARS_MS
+    if (suspectPatienceMs > FIRST_PATIENCE_MS) suspectPatienceMs -= elapsedMs / 500
     if (!heading) jitter += errorMm - (jitter >> 4)
     cardMm += (mm - cardMm + 2) >> 2
   } else {

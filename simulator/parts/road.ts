@@ -4,7 +4,7 @@ import { seededRandom } from "../random"
 import { noiseLevel } from "./echo-noise"
 import { Infrared } from "./infrared"
 import type { RangeSensor } from "./range-sensor"
-import { ECHO_DELAY_MICROS, Sonar, type Surroundings } from "./sonar"
+import { ECHO_DELAY_MICROS, Sonar, type SonarPins, type Surroundings } from "./sonar"
 
 export { type Noise, noiseLevel } from "./echo-noise"
 export type { Card, Connection, RangeSensor } from "./range-sensor"
@@ -20,23 +20,18 @@ export interface Road extends Surroundings {
   second?: RangeSensor
 }
 
-export function quietSurroundings(): Surroundings {
-  return {
-    noise: noiseLevel(0),
-    echoDelayMicros: ECHO_DELAY_MICROS["HC-SR04"],
-    latching: false,
-    wallMm: 2950,
-  }
-}
-
-/** The wiring's distance sensors, without noise. Each is unplugged until it is given a card to `hold`. */
-export function attachRoad(core: Core, wiring: Wiring, seed: number): Road {
-  const road: Road = quietSurroundings()
+/** Sonars that hear each other, without noise. Each is unplugged until it is given a card to `hold`. */
+export function attachSonars(core: SonarPins, wiring: Pick<Wiring, "sonar" | "secondSonar">, seed: number): Road {
+  const road: Road = { noise: noiseLevel(0), echoDelayMicros: ECHO_DELAY_MICROS["HC-SR04"], latching: false, wallMm: 2950 }
   const sonar = wiring.sonar && new Sonar(core, wiring.sonar, road, seededRandom(seed))
   const second = wiring.secondSonar && new Sonar(core, wiring.secondSonar, road, seededRandom(~seed))
   if (sonar && second) [sonar.neighbour, second.neighbour] = [second, sonar]
-  road.steering =
-    wiring.infrared === undefined ? sonar : new Infrared(core, wiring.infrared, road, seededRandom(seed))
-  road.second = second
+  return Object.assign(road, { steering: sonar, second })
+}
+
+/** All of the wiring's distance sensors. */
+export function attachRoad(core: Core, wiring: Wiring, seed: number): Road {
+  const road = attachSonars(core, wiring, seed)
+  if (wiring.infrared !== undefined) road.steering = new Infrared(core, wiring.infrared, road, seededRandom(seed))
   return road
 }
