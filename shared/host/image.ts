@@ -38,8 +38,17 @@ export class Image {
   fillRect(x: number, y: number, width: number, height: number, colour: number): void {
     // The board paints a stray line or nothing for these, depending on where they are.
     if (width < 0 || height < 0) throw new RangeError(`A rectangle cannot be ${width}×${height}`)
-    for (let column = x; column < x + width; column++) {
-      for (let row = y; row < y + height; row++) this.set(column, row, colour)
+    const perByte = 8 / this.bpp
+    const pattern = (colour & ((1 << this.bpp) - 1)) * (this.bpp === 4 ? 0x11 : 0xff)
+    const bottom = Math.min(y + height, this.height)
+    for (let column = Math.max(x, 0); column < Math.min(x + width, this.width); column++) {
+      const start = this.offset + column * this.stride
+      for (let row = Math.max(y, 0); row < bottom; ) {
+        const wholeBytes = row % perByte ? 0 : Math.floor((bottom - row) / perByte)
+        if (wholeBytes) this.buffer.fillAt(start + row / perByte, wholeBytes, pattern)
+        else this.set(column, row, colour)
+        row += wholeBytes * perByte || 1
+      }
     }
   }
 
