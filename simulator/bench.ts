@@ -5,6 +5,7 @@ import { attachBuzzer, type Buzzer } from "./parts/buzzer"
 import { attachGallery, type Gallery } from "./parts/gallery"
 import { attachLamps, type Lamps } from "./parts/lamps"
 import { Lcd } from "./parts/lcd"
+import { attachRoad, type Road } from "./parts/road"
 
 /** A part of the wiring, to leave unplugged. */
 export type PartName = Exclude<keyof Wiring, "name" | "description" | "runtime">
@@ -17,6 +18,7 @@ export interface Bench<Chip extends Core = Core> {
   buttons: Buttons
   lamps: Lamps
   buzzer: Buzzer
+  road: Road
   gallery: Gallery
   /** Runs for at least this long. Use `core.at` for exact times. */
   run(millis: number): void
@@ -38,6 +40,7 @@ export function createBench<Chip extends Core>(
     buttons: attachButtons(core, attached),
     lamps: attachLamps(core, attached),
     buzzer: attachBuzzer(core, attached),
+    road: attachRoad(core, attached, seed),
     gallery: attachGallery(core, attached, seed),
     run: (millis) => core.runUntil(core.now() + millis * 1000),
   }
