@@ -1,30 +1,30 @@
-// Only data files import this. Each car is black, white, one paint, and cyan glass that keeps three pixels
-// from its sides and five from its ends.
+// Only data files import this. The player's car may have any colours. The others are black, white and one
+// paint, and their slate windows are the road showing through.
 
 const CONVERTIBLE = `
   ....kkkkkk....
   ..kkrrwwrrkk..
-  .kwwrrwwrrwwk.
-  .kwrrrwwrrrwk.
-  kkrrrrwwrrrrkk
-  kkrrrrwwrrrrkk
+  .kyyrrwwrryyk.
+  .kyrrrwwrrryk.
+  kkrprrwwrrrrkk
+  kkrprrwwrrrrkk
   kkrrrrwwrrrrkk
   kkrrkkkkkkrrkk
   .krkcccwcckrk.
   .kkcccwcccckk.
-  .krwwwwwwwwrk.
+  .kreeeeeeeerk.
   .krkkkkkkkkrk.
-  .krkwwkkwwkrk.
-  .krkwwkkwwkrk.
-  .krkkkkkkkkrk.
-  .krkwwkkwwkrk.
+  .krkyykknnkrk.
+  .krkyykknnkrk.
+  .krkyskksskrk.
+  .krksskksskrk.
   kkrrkkkkkkrrkk
-  kkrrrrwwrrrrkk
-  kkrrrrwwrrrrkk
+  kkrprrwwrrrrkk
+  kkrprrwwrrrrkk
   kkrrrrwwrrrrkk
   .krrrrwwrrrrk.
-  .kkkkkkkkkkkk.
-  .krrrrrrrrrrk.
+  .krrrrwwrrrrk.
+  .kooreeeerook.
   ..kkkkkkkkkk..`
 
 const TAXI = `
@@ -33,7 +33,7 @@ const TAXI = `
   .kyyyyyyyyyyk.
   kkyyyyyyyyyykk
   kkyykkkkkkyykk
-  kkykcccccckykk
+  kkykddddddkykk
   kkykkkkkkkkykk
   .kkyyyyyyyykk.
   .kwyyyyyyyywk.
@@ -42,8 +42,8 @@ const TAXI = `
   .kkykkkkkkykk.
   .kwyyyyyyyywk.
   .kkkkkkkkkkkk.
-  .kkccccwccckk.
-  .kykccwccckyk.
+  .kkddddwdddkk.
+  .kykddwdddkyk.
   kkyykkkkkkyykk
   kkyyyyyyyyyykk
   kkykwkwkwkwykk
@@ -59,17 +59,17 @@ const PATROL_CAR = `
   .kbbbbbbbbbbk.
   kkbbbbbbbbbbkk
   kkbbkkkkkkbbkk
-  kkbkcccccckbkk
+  kkbkddddddkbkk
   kkbkkkkkkkkbkk
   .kwkwwwwwwkwk.
   .kwkwwwwwwkwk.
   .kwkkkkkkkkwk.
-  .kwkbbwwcckwk.
+  .kwkbbwwbbkwk.
   .kwkkkkkkkkwk.
   .kwkwwwwwwkwk.
   .kwkkkkkkkkwk.
-  .kkccccwccckk.
-  .kbkccwccckbk.
+  .kkddddwdddkk.
+  .kbkddwdddkbk.
   .kbbkkkkkkbbk.
   kkbbbbbbbbbbkk
   kkbbbbwwbbbbkk
@@ -86,23 +86,23 @@ const CAMPER = `
   .kokkkwwkkkok.
   kkoookwwkoookk
   kkookwwwwkookk
-  kkookwccwkookk
-  kkkkkwccwkkkkk
-  .kookwccwkook.
-  .kookwccwkook.
-  .kookwccwkook.
-  .kookwccwkook.
-  .kookwccwkook.
-  .kookwccwkook.
-  .kkkkwccwkkkk.
-  .kookwccwkook.
+  kkookwoowkookk
+  kkkkkwoowkkkkk
+  .kookwoowkook.
+  .kookwoowkook.
+  .kookwoowkook.
+  .kookwoowkook.
+  .kookwoowkook.
+  .kookwoowkook.
+  .kkkkwoowkkkk.
+  .kookwoowkook.
   .kookwwwwkook.
   .koookwwkoook.
   .kooookkooook.
   kkooooooooookk
   kkokkkkkkkkokk
-  kkkcccwwccckkk
-  kkkcccwwccckkk
+  kkkdddwwdddkkk
+  kkkdddwwdddkkk
   .kwkkkkkkkkwk.
   .kowwwwwwwwok.
   .koowwwwwwook.
@@ -127,8 +127,8 @@ const PICKUP = `
   .kgkgwwgggkgk.
   .kgkggggggkgk.
   .kgkkkkkkkkgk.
-  .kkccccwccckk.
-  .kgkccwccckgk.
+  .kkddddwdddkk.
+  .kgkddwdddkgk.
   kkggkkkkkkggkk
   kkggggggggggkk
   kkggkggggkggkk
@@ -144,15 +144,15 @@ const BEETLE = `
   .kppkppppkppk.
   kpppkppppkpppk
   kppkpkkkkpkppk
-  kppkkcccckkppk
+  kppkkddddkkppk
   .kpkpkkkkpkpk.
   ..kppppppppk..
   ..kpwwpppppk..
   ..kpwppppppk..
   ..kppppppppk..
   ..kpkkkkkkpk..
-  ..kkcccwcckk..
-  .kpkccwccckpk.
+  ..kkdddwddkk..
+  .kpkddwdddkpk.
   kppkkkkkkkkppk
   kppkppppppkppk
   kppkppwwppkppk

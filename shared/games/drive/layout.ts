@@ -4,30 +4,30 @@
 export enum Drive {
   /** The lane that the car is in or heading for. */
   Lane = 48,
-  /** The car's top left corner. */
+  /** The car's top left corner. `Y` is even. */
   X = 49,
   Y = 50,
-  /** How fast traffic comes down the screen, in sixteenths of a pixel a tick. */
-  Speed = 51,
   /** Ticks until the traffic moves. */
-  Countdown = 52,
+  Countdown = 51,
   /** Ticks since the crash, or 0. */
-  Crash = 53,
+  Crash = 52,
   /** The `Steering` fault that has stopped the game, or 0. */
-  Fault = 54,
-  /** 1 while the card steers. */
-  ByCard = 55,
+  Fault = 53,
+  /** The left edge of the tab that shows where the card is, or 0 while the stick steers. */
+  CardX = 54,
   /** How far the lane lines have scrolled, in pixels. */
-  Dashes = 56,
+  Dashes = 55,
   /** How far each side has scrolled, in pairs of pixels. */
+  Verge = 56,
   Beach = 57,
-  Verge = 58,
   /** Which thing is out in the surf. */
-  Sight = 59,
+  Sight = 58,
+  /** u16. The score as the panel shows it. The view compares these four bytes in one go. */
+  PanelScore = 60,
+  /** How fast traffic comes down the screen, in sixteenths of a pixel a tick. */
+  Speed = 62,
   /** Counts the changes to the open sea, a strip at a time. */
-  Swell = 60,
-  /** u16. The score as the panel shows it, a few ticks behind at most. */
-  PanelScore = 61,
+  Swell = 63,
   /** Four `Car`s. */
   Cars = 64,
   CarsEnd = 80,
@@ -58,6 +58,7 @@ export const TRAFFIC_KINDS = 5
 export const ROAD_X = 96
 export const ROAD_WIDTH = 56
 export const LANE_WIDTH = 21
+export const LINE_X = ROAD_X + 17
 export const FRONT_Y = 24
 export const BACK_Y = 104
 

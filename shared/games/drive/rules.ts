@@ -9,19 +9,16 @@ import {
   CAR_WIDTH,
   COUNT_TICKS,
   Car,
-  DASH_PERIOD,
   Drive,
   FRONT_Y,
   LANE_WIDTH,
   LONGEST_CAR,
   PLAYER_LENGTH,
   ROAD_X,
-  SCENERY_PERIOD,
-  SIGHT_COUNT,
-  SWELL_PERIOD,
 } from "./layout"
+import { moveScenery, placeCardTab, startScenery } from "./scenery"
 import { COUNT, CRASH, GO, NEW_BEST } from "./sounds.data"
-import { feedTraffic, setSpeed, startTraffic } from "./traffic"
+import { sendWave, setSpeed, startTraffic } from "./traffic"
 
 /** Pixels a tick. */
 const SWERVE = 5
@@ -30,43 +27,40 @@ const CRASH_TICKS = 84
 
 /** The player has given up on the sensor for this game. */
 let stickOnly = false
-let ticks = 0
+/** The `Steering` that the last tick acted on. */
+let steering = 0
 /** What is left over after whole pixels of traffic, in sixteenths. */
 let spare = 0
-/** How far the ground has scrolled, in sixty-fourths of a pixel. */
-let ground = 0
+let pixelsToWave = 0
 
 export function startDrive(seed: number): void {
   seedRandom(seed)
   stickOnly = false
-  ticks = 0
+  steering = Steering.Absent
   spare = 0
-  ground = 0
+  pixelsToWave = 0
   state[Drive.Lane] = 1
   state[Drive.X] = ROAD_X + LANE_WIDTH
   state[Drive.Y] = BACK_Y
   state[Drive.Countdown] = 3 * COUNT_TICKS
   startTraffic()
+  startScenery()
 }
 
-function steer(byCard: boolean): void {
-  let lane = state[At.Lane]
-  if (!byCard) {
-    lane = state[Drive.Lane]
-    if (state[At.Repeated] & Button.Left && lane > 0) lane--
-    if (state[At.Repeated] & Button.Right && lane < 2) lane++
-  }
-  state[Drive.Lane] = lane
-  state[Drive.ByCard] = byCard ? 1 : 0
-  const aside = ROAD_X + lane * LANE_WIDTH - state[Drive.X]
-  if (aside) state[Drive.X] += aside > SWERVE ? SWERVE : aside < -SWERVE ? -SWERVE : aside
+function stickLane(): number {
+  const lane = state[Drive.Lane]
+  if (state[At.Repeated] & Button.Left && lane > 0) return lane - 1
+  return state[At.Repeated] & Button.Right && lane < 2 ? lane + 1 : lane
+}
 
+function surge(): void {
   const y = state[Drive.Y]
   let goal = y
   if (state[At.Held] & Button.Up) goal = FRONT_Y
   else if (state[At.Held] & Button.Down) goal = BACK_Y
-  else if (state[At.Depth]) goal = BACK_Y - ((state[At.Depth] * (BACK_Y - FRONT_Y + 1)) >> 8)
-  if (goal !== y) state[Drive.Y] = goal > y + SURGE ? y + SURGE : goal < y - SURGE ? y - SURGE : goal
+  else if (state[At.Depth])
+    goal = BACK_Y - SURGE * ((state[At.Depth] * ((BACK_Y - FRONT_Y) / SURGE + 1)) >> 8)
+  if (goal !== y) state[Drive.Y] = goal > y ? y + SURGE : y - SURGE
 }
 
 /** Whether a car of this kind, so far right of the player and below, shares a pixel with the player's. */
@@ -114,55 +108,53 @@ function moveCars(pixels: number): void {
   }
 }
 
-/** The LCD cannot take the whole scene on every frame, so its parts take turns to move. */
-function moveScenery(speed: number): void {
-  ground = (ground + speed * 3) % (SCENERY_PERIOD * 128)
-  state[Drive.Dashes] = (ground >> 6) % DASH_PERIOD
-  const scroll = (ground >> 7) % SCENERY_PERIOD
-  ticks = (ticks + 1) % (SWELL_PERIOD * 8)
-  if (ticks & 1) {
-    if (scroll < state[Drive.Beach]) state[Drive.Sight] = (state[Drive.Sight] + 1) % SIGHT_COUNT
-    state[Drive.Beach] = scroll
-  } else {
-    state[Drive.Verge] = scroll
-    if (ticks & 7) state.blitAt(Drive.PanelScore, state, At.Score, 2)
-    else state[Drive.Swell] = ticks >> 3
-  }
+function burn(): void {
+  state.blitAt(Drive.PanelScore, state, At.Score, 2)
+  if (state[Drive.Crash] < CRASH_TICKS) state[Drive.Crash]++
+  else state[At.Request] = Request.Finish
 }
 
-export function updateDrive(): void {
-  if (state[Drive.Crash]) {
-    state.blitAt(Drive.PanelScore, state, At.Score, 2)
-    if (state[Drive.Crash] < CRASH_TICKS) state[Drive.Crash]++
-    else state[At.Request] = Request.Finish
-    return
-  }
-
+/** Stops the game while the sensor has a fault, unless the player takes the stick. */
+function watchSensor(): void {
   if (state[Drive.Fault] && state[At.Pressed] & Button.A) stickOnly = true
-  const steering = stickOnly ? Steering.Absent : state[At.Steering]
+  steering = stickOnly ? Steering.Absent : state[At.Steering]
   const fault = steering > Steering.Tracking ? steering : 0
-  if (fault !== state[Drive.Fault]) {
-    state[Drive.Fault] = fault
-    // A moment to find the road again.
-    if (state[Drive.Countdown] < COUNT_TICKS) state[Drive.Countdown] = COUNT_TICKS
-    repaint()
-  }
-  const countdown = state[Drive.Countdown]
-  state[At.Lamps] = countdown ? Lamp.Yellow : Lamp.Green
-  if (fault) return
+  if (steering !== Steering.Tracking) state[Drive.CardX] = 0
+  if (fault === state[Drive.Fault]) return
+  state[Drive.Fault] = fault
+  state[At.Lamps] = Lamp.Yellow
+  // A moment to find the road again.
+  state[Drive.Countdown] = Math.max(state[Drive.Countdown], COUNT_TICKS)
+  repaint()
+}
 
-  steer(steering === Steering.Tracking)
-  if (countdown) {
-    if (countdown % COUNT_TICKS === 0) playSound(COUNT)
-    if (countdown === 1) playSound(GO)
-    state[Drive.Countdown] = countdown - 1
-    moveCars(0)
-    return
+function countDown(): void {
+  const ticks = state[Drive.Countdown]--
+  state[At.Lamps] = ticks === 1 ? Lamp.Green : Lamp.Yellow
+  if (ticks % COUNT_TICKS === 0) playSound(COUNT)
+  if (ticks === 1) playSound(GO)
+  if (steering === Steering.Tracking) placeCardTab()
+  moveCars(0)
+}
+
+// Calls are dear on the board, so an ordinary tick makes only two.
+export function updateDrive(): void {
+  if (state[Drive.Crash]) return burn()
+  if (steering !== state[At.Steering] || steering > Steering.Tracking) {
+    watchSensor()
+    if (state[Drive.Fault]) return
   }
-  const speed = state[Drive.Speed]
-  spare += speed
+
+  if (steering === Steering.Tracking) state[Drive.Lane] = state[At.Lane]
+  else if (state[At.Repeated]) state[Drive.Lane] = stickLane()
+  const aside = ROAD_X + state[Drive.Lane] * LANE_WIDTH - state[Drive.X]
+  if (aside) state[Drive.X] += aside > SWERVE ? SWERVE : aside < -SWERVE ? -SWERVE : aside
+  if (state[At.Held] || state[At.Depth]) surge()
+  if (state[Drive.Countdown]) return countDown()
+
+  spare = (spare & 15) + state[Drive.Speed]
   moveCars(spare >> 4)
-  feedTraffic(spare >> 4)
-  spare &= 15
-  moveScenery(speed)
+  pixelsToWave -= spare >> 4
+  if (pixelsToWave <= 0) pixelsToWave = sendWave()
+  moveScenery(steering === Steering.Tracking)
 }

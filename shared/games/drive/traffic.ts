@@ -33,7 +33,6 @@ const RIGHT = 4
 
 /** The lanes that the next wave blocks. */
 let blocked = 0
-let pixelsToWave = 0
 let nextSlot = 0
 let lastKind = 0
 
@@ -48,7 +47,6 @@ export function setSpeed(): void {
 
 export function startTraffic(): void {
   blocked = MIDDLE
-  pixelsToWave = 0
   nextSlot = 0
   lastKind = 0
   setSpeed()
@@ -64,8 +62,7 @@ function addCar(lane: number, behind: number): void {
   state[at + Car.Passed] = 0
 }
 
-function planWave(): void {
-  const reached = level()
+function planWave(reached: number): void {
   const before = blocked
   const lane = 1 << randomBelow(3)
   if (randomBelow(64) < Math.min(2 * reached - 2, 48)) blocked = LEFT + MIDDLE + RIGHT - lane
@@ -75,17 +72,15 @@ function planWave(): void {
   const crossing =
     (blocked === LEFT + MIDDLE && !(before & LEFT)) || (blocked === MIDDLE + RIGHT && !(before & RIGHT))
   if (crossing && state[Drive.Speed] >= NO_CROSSING_SPEED) blocked = LEFT + RIGHT
-
-  const gap = Math.max(FIRST_GAP - idiv(reached, 3), LEAST_GAP)
-  pixelsToWave = STAGGER + LONGEST_CAR + PLAYER_LENGTH + ((gap * state[Drive.Speed]) >> 4)
 }
 
-/** Brings on the next wave once the traffic has moved far enough. */
-export function feedTraffic(pixels: number): void {
-  pixelsToWave -= pixels
-  if (pixelsToWave > 0) return
+/** Puts a wave above the screen, and returns how many pixels it must travel before the next. */
+export function sendWave(): number {
   for (let lane = 0; lane < 3; lane++) {
     if (blocked & (1 << lane)) addCar(lane, randomBelow(STAGGER))
   }
-  planWave()
+  const reached = level()
+  planWave(reached)
+  const gap = Math.max(FIRST_GAP - idiv(reached, 3), LEAST_GAP)
+  return STAGGER + LONGEST_CAR + PLAYER_LENGTH + ((gap * state[Drive.Speed]) >> 4)
 }

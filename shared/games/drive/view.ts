@@ -1,9 +1,18 @@
 import { drawBand } from "../../engine/band"
 import { drawPicture, drawText } from "../../engine/draw"
-import { ALL_STRIPS, COLUMN_BYTES, Colour, STRIP_WIDTH, frame, screen, strips } from "../../engine/screen"
-import { At, Setting, Steering, shown, state } from "../../engine/state"
+import {
+  ALL_STRIPS,
+  COLUMN_BYTES,
+  Colour,
+  HEIGHT,
+  STRIP_WIDTH,
+  frame,
+  screen,
+  strips,
+} from "../../engine/screen"
+import { At, Steering, shown, state } from "../../engine/state"
 import { idiv } from "../../runtime"
-import { CAR_BLACK, CAR_BODY, CAR_COLOUR, CAR_LENGTH, CAR_WHITE } from "./cars.data"
+import { CAR_BLACK, CAR_BODY, CAR_COLOUR, CAR_WHITE, PLAYER } from "./cars.data"
 import {
   ABOVE,
   BEACH_X,
@@ -13,6 +22,8 @@ import {
   DASH_PERIOD,
   Drive,
   LANE_WIDTH,
+  LINE_X,
+  PLAYER_LENGTH,
   ROAD_WIDTH,
   ROAD_X,
   SEA_STRIPS,
@@ -26,29 +37,12 @@ const BEACH_STRIPS = 0x3f << 6
 const ROAD_STRIPS = 0x7f << 12
 const VERGE_STRIPS = 0x7 << 19
 
-const LINE_X = ROAD_X + 17
+const PLAYER_BYTES = (CAR_WIDTH - 1) * COLUMN_BYTES + PLAYER_LENGTH / 2
+const SIGHT_HEIGHT = 12
 /** Each readout's last digit is here, inside two strips, so that most changes cost only those two. */
 const UNITS_X = 220
 const DIGIT_WIDTH = 12
 const MPH_PER_SPEED = 3
-
-function drawCar(kind: number, x: number, y: number): void {
-  screen.fillRect(x + 3, y + 5, CAR_WIDTH - 6, CAR_LENGTH[kind] - 10, Colour.Cyan)
-  screen.drawTransparentImage(CAR_BODY[kind], x, y, CAR_COLOUR[kind])
-  screen.drawTransparentImage(CAR_BLACK[kind], x, y, Colour.Black)
-  screen.drawTransparentImage(CAR_WHITE[kind], x, y, Colour.White)
-}
-
-/** A tab on the road's bottom edge, which meets a lane line just as the card does. */
-function drawCard(): void {
-  const near = state[Setting.NearLine]
-  let along = idiv(
-    ((state.getAt(At.FilteredMm, "u16") >> 1) - near) * LANE_WIDTH,
-    state[Setting.FarLine] - near || 1,
-  )
-  if (state[Setting.Reversed]) along = LANE_WIDTH - along
-  screen.fillRect(LINE_X - 3 + (along < -14 ? -14 : along > 35 ? 35 : along), 131, 7, 4, Colour.Yellow)
-}
 
 function drawBlast(): void {
   const step = state[Drive.Crash] >> 3
@@ -56,22 +50,45 @@ function drawBlast(): void {
   drawPicture(BLAST[step < 3 ? step : 3 + (step & 1)], x, state[Drive.CrashY] - BLAST_SIZE / 2)
 }
 
+function drawCountdown(): void {
+  drawPicture(COUNTDOWN_DISC, 110, 44)
+  drawText(`${idiv(state[Drive.Countdown] - 1, COUNT_TICKS) + 1}`, 119, 51, Colour.Yellow, 2)
+}
+
+// This is most of a frame's drawing, so it is all in one function, and copies whole columns where it can.
 function drawRoad(): void {
+  const playerX = state[Drive.X]
+  const playerAt = state[Drive.Y] >> 1
   frame.fillAt(ROAD_X * COLUMN_BYTES, ROAD_WIDTH * COLUMN_BYTES, Colour.Slate * 0x11)
+  frame.blitAt(playerX * COLUMN_BYTES + playerAt, PLAYER, COLUMN_BYTES, PLAYER_BYTES)
+
   const dash = DASH_PERIOD - state[Drive.Dashes]
   frame.blitAt(LINE_X * COLUMN_BYTES, DASHES[dash & 1], dash >> 1, COLUMN_BYTES)
   frame.blitAt((LINE_X + LANE_WIDTH) * COLUMN_BYTES, DASHES[dash & 1], dash >> 1, COLUMN_BYTES)
-  if (state[Drive.ByCard] && !state[Drive.Fault]) drawCard()
-  for (let at = Drive.Cars; at < Drive.CarsEnd; at += Car.Bytes) {
-    if (state[at]) drawCar(state[at + Car.Kind], state[at + Car.X], state[at] - ABOVE)
+  // A lane line has just been painted over a car that straddles it.
+  const line = playerX > LINE_X ? LINE_X + LANE_WIDTH : LINE_X
+  if (line >= playerX && line < playerX + CAR_WIDTH) {
+    frame.blitAt(
+      line * COLUMN_BYTES + playerAt,
+      PLAYER,
+      (line - playerX + 1) * COLUMN_BYTES,
+      PLAYER_LENGTH / 2,
+    )
   }
-  drawCar(0, state[Drive.X], state[Drive.Y])
+  if (state[Drive.CardX]) screen.fillRect(state[Drive.CardX], 131, 7, 4, Colour.Yellow)
+
+  for (let at = Drive.Cars; at < Drive.CarsEnd; at += Car.Bytes) {
+    if (!state[at]) continue
+    const kind = state[at + Car.Kind]
+    const x = state[at + Car.X]
+    const y = state[at] - ABOVE
+    screen.drawTransparentImage(CAR_BODY[kind], x, y, CAR_COLOUR[kind])
+    screen.drawTransparentImage(CAR_BLACK[kind], x, y, Colour.Black)
+    screen.drawTransparentImage(CAR_WHITE[kind], x, y, Colour.White)
+  }
 
   if (state[Drive.Crash]) drawBlast()
-  else if (state[Drive.Countdown]) {
-    drawPicture(COUNTDOWN_DISC, 110, 44)
-    drawText(`${idiv(state[Drive.Countdown] - 1, COUNT_TICKS) + 1}`, 119, 51, Colour.Yellow, 2)
-  }
+  else if (state[Drive.Countdown]) drawCountdown()
 }
 
 /** Repaints those of the last four digits that differ from `old`, or all of them when that is negative. */
@@ -101,39 +118,50 @@ function drawSea(fresh: boolean): number {
   return changed
 }
 
-export function drawDrive(fresh: boolean): number {
-  let changed = ROAD_STRIPS
-  if (fresh) {
-    changed = ALL_STRIPS
-    drawPicture(KERBS, 0, 0)
-    drawPicture(PANEL, 0, 0)
-    drawReadout(state.getAt(At.Best, "u16"), -1, 77)
-  } else if (state[Drive.Fault]) return 0
+function drawBeach(): number {
+  const y = state[Drive.Beach] * 2 - SIGHT_HEIGHT
+  drawBand(BEACH, BEACH_X, state[Drive.Beach])
+  if (y < HEIGHT) drawPicture(SIGHTS[state[Drive.Sight]], BEACH_X + 1, y)
+  return BEACH_STRIPS
+}
 
+function drawReadouts(fresh: boolean): number {
+  const score = state.getAt(Drive.PanelScore, "u16")
+  const oldScore = fresh ? -1 : shown.getAt(Drive.PanelScore, "u16")
+  const mph = state[Drive.Speed] * MPH_PER_SPEED
+  const oldMph = fresh ? -1 : shown[Drive.Speed] * MPH_PER_SPEED
+  return (
+    (score === oldScore ? 0 : drawReadout(score, oldScore, 42)) |
+    (mph === oldMph ? 0 : drawReadout(mph, oldMph, 112))
+  )
+}
+
+function drawEverything(): number {
+  drawPicture(KERBS, 0, 0)
+  drawPicture(PANEL, 0, 0)
+  drawReadout(state.getAt(At.Best, "u16"), -1, 77)
+  drawReadouts(true)
+  drawSea(true)
+  drawBeach()
+  drawBand(VERGE, VERGE_X, state[Drive.Verge])
   drawRoad()
-  if (fresh || state[Drive.Beach] !== shown[Drive.Beach] || state[Drive.Sight] !== shown[Drive.Sight]) {
-    drawBand(BEACH, BEACH_X, state[Drive.Beach])
-    if (state[Drive.Beach] < 74)
-      drawPicture(SIGHTS[state[Drive.Sight]], BEACH_X + 1, state[Drive.Beach] * 2 - 12)
-    changed |= BEACH_STRIPS
-  }
-  if (fresh || state[Drive.Verge] !== shown[Drive.Verge]) {
+  if (state[Drive.Fault]) drawPicture(state[Drive.Fault] === Steering.Lost ? CARD_LOST : SENSOR_STUCK, 0, 0)
+  return ALL_STRIPS
+}
+
+export function drawDrive(fresh: boolean): number {
+  if (fresh) return drawEverything()
+  if (state[Drive.Fault]) return 0
+  drawRoad()
+  let changed = ROAD_STRIPS
+  if (state.getAt(Drive.Beach, "u16") !== shown.getAt(Drive.Beach, "u16")) changed |= drawBeach()
+  if (state[Drive.Verge] !== shown[Drive.Verge]) {
     drawBand(VERGE, VERGE_X, state[Drive.Verge])
     changed |= VERGE_STRIPS
   }
-  if (fresh || state[Drive.Swell] !== shown[Drive.Swell]) changed |= drawSea(fresh)
-
-  const score = state.getAt(Drive.PanelScore, "u16")
-  const oldScore = fresh ? -1 : shown.getAt(Drive.PanelScore, "u16")
-  if (score !== oldScore) changed |= drawReadout(score, oldScore, 42)
-  if (fresh || state[Drive.Speed] !== shown[Drive.Speed]) {
-    changed |= drawReadout(
-      state[Drive.Speed] * MPH_PER_SPEED,
-      fresh ? -1 : shown[Drive.Speed] * MPH_PER_SPEED,
-      112,
-    )
+  if (state.getAt(Drive.PanelScore, "i32") !== shown.getAt(Drive.PanelScore, "i32")) {
+    changed |= drawReadouts(false)
+    if (state[Drive.Swell] !== shown[Drive.Swell]) changed |= drawSea(false)
   }
-
-  if (state[Drive.Fault]) drawPicture(state[Drive.Fault] === Steering.Lost ? CARD_LOST : SENSOR_STUCK, 0, 0)
   return changed
 }
