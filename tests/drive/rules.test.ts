@@ -213,10 +213,12 @@ describe("collisions", () => {
     state[Drive.Cars + Car.Y] = Y + below + ABOVE
   }
 
-  /** The pixels that the view paints for a car, drawn in the left lane. No car has the road's colour. */
+  /** The pixels that the view paints for a car, drawn in the left lane. Only windows have the road's colour. */
   function drawnPixels(kind) {
     park(kind, -LANE_WIDTH, 0)
     state[Drive.Countdown] = 0
+    // The player's car is drawn another way than the traffic.
+    if (kind === 0) [state[Drive.X], state[Drive.Cars + Car.Y]] = [ROAD_X, 0]
     drawDrive(true)
     const pixels = []
     for (let x = -2; x < 16; x++) {
@@ -231,7 +233,7 @@ describe("collisions", () => {
   test.each([0, 1, 2, 3, 4, 5])("car %i is drawn as its art says", (kind) => {
     const rows = rowsOf(CAR_ART[kind]).map((row) => [...row].fill("."))
     for (const { x, y, colour } of drawnPixels(kind)) rows[y][x] = "kwrpoysngfcbvude"[colour]
-    expect(rows.map((row) => row.join(""))).toEqual(rowsOf(CAR_ART[kind]))
+    expect(rows.map((row) => row.join(""))).toEqual(rowsOf(CAR_ART[kind].replaceAll("d", ".")))
   })
 
   test.each([1, 2, 3, 4, 5])("car %i crashes at exactly the offsets where drawn pixels meet", (kind) => {
