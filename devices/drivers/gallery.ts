@@ -1,12 +1,111 @@
-export async function startGallery(): Promise<void> {}
+// The shooting gallery, as the frame loop sees it. Its LDRs are watched closely only while a target is in use.
+import { At, Setting, state } from "../../shared/engine/state"
+import { detectHits, fitSensors, restartSensor, sensors, triggerOf } from "../../shared/sensing/hit-detector"
+import { Screen } from "../../shared/shell/screens"
+import { IS_ESP32, LDRS, TARGET_COUNT } from "../wiring"
+import { ldrIsAttached } from "./light-sensors"
+import { driveServos, servos } from "./servos"
+
+/** An ESP32's ADC is at the top of its range by 3.1 V. */
+const SUPPLY_READING = IS_ESP32 ? 3.3 / 3.1 : 1
+/** With the trigger above this, twice the light would be out of range or lost in the noise. */
+const HIGHEST_TRIGGER = IS_ESP32 ? 0.97 : 0.987
+/** Below this the LDR has come off its resistor, or the room is pitch dark. */
+const DARKEST = 0.01
+/** Long enough to remember the room's light from one target to the next. */
+const WATCH_FRAMES = 180
+/** Each LDR is checked and reported in its turn, this many frames after the one before. */
+const TURN_FRAMES = 12
+
+let watchFrames = 0
+let framesToTurn = 1
+let turn = 0
+let doubted = 0
+let servosBusy = false
+let raised = 0
+let revision = -1
+
+function setBit(at: At, bit: number, on: boolean): void {
+  state[at] = on ? state[at] | bit : state[at] & ~bit
+}
+
+/** One failed check loses an LDR, and it takes two good ones in a row to find it again. */
+function check(index: number): boolean {
+  const bit = 1 << index
+  const sensor = sensors[index]
+  const passed = ldrIsAttached(index) && state[Setting.UseGallery] !== 0
+  const attached = passed && !(doubted & bit)
+  doubted = passed ? doubted & ~bit : doubted | bit
+  const reading = LDRS[index].value
+  if (attached && !(watchFrames && sensor.attached)) restartSensor(sensor, reading)
+  sensor.attached = attached
+  setBit(At.Gallery, bit, attached && reading > DARKEST)
+
+  const trigger = attached ? Math.min(triggerOf(sensor), 1) : 0
+  state.setAt(At.Light + 2 * index, "u16", attached ? reading * 0xffff : 0)
+  state.setAt(At.Trigger + 2 * index, "u16", trigger * 0xffff)
+  // A laser on the sensor is not the room's fault.
+  if (!attached || !sensor.beam)
+    setBit(At.Saturated, bit, trigger > HIGHEST_TRIGGER - (state[At.Saturated] & bit ? 0.003 : 0))
+  return attached
+}
+
+function checkAll(): void {
+  for (let index = 0; index < TARGET_COUNT; index++) check(index)
+}
+
+function watch(): void {
+  for (let index = 0; index < TARGET_COUNT; index++) {
+    if (!sensors[index].attached) continue
+    const pin = LDRS[index]
+    // The lower of two conversions, so that a spike in one is not taken for a flash.
+    const reading = Math.min(pin.value, pin.value)
+    sensors[index].reading = reading
+    state.setAt(At.Light + 2 * index, "u16", reading * 0xffff)
+  }
+  let hits = detectHits(servos.up, servos.swinging !== 0)
+  for (let index = 0; hits >> index; index++) {
+    if (!((hits >> index) & 1)) continue
+    // A wire that has just come out looks like a flash.
+    if (check(index)) console.log(`hit ${index + 1}`)
+    else hits &= ~(1 << index)
+  }
+  state[At.Hits] = hits
+  state[At.Standing] = servos.swinging ? 0 : servos.up
+  watchFrames--
+}
+
+export async function startGallery(): Promise<void> {
+  if (!TARGET_COUNT) return
+  fitSensors(TARGET_COUNT, SUPPLY_READING)
+  checkAll()
+}
 
 /** Called at the start of every frame. Writes all the gallery's input fields of `state`. */
-export function readGallery(): void {}
+export function readGallery(): void {
+  if (!TARGET_COUNT) return
+  if (watchFrames) watch()
+  if (--framesToTurn) return
+  framesToTurn = TURN_FRAMES
+  turn = (turn + 1) % TARGET_COUNT
+  check(turn)
+}
 
 /** Called after every frame's update. Makes the servos follow `At.Raised`, and never waits. */
-export function moveGallery(): void {}
+export function moveGallery(): void {
+  if (!TARGET_COUNT) return
+  if (state[At.Raised] || state[At.Screen] === Screen.SelfTest) {
+    if (!watchFrames) checkAll()
+    watchFrames = WATCH_FRAMES
+  }
+  if (servosBusy || raised !== state[At.Raised] || revision !== state[At.Revision]) {
+    raised = state[At.Raised]
+    revision = state[At.Revision]
+    servosBusy = driveServos()
+  }
+}
 
 /** Flash is not written while this is true. */
 export function servosMoving(): boolean {
-  return false
+  return servosBusy
 }
