@@ -57,7 +57,7 @@ async function replay(file: string, { json }: { json?: boolean }): Promise<void>
   }
 
   if (kind === "light") {
-    const { replayLight } = await import("../../simulator/replay-light")
+    const { replayLight } = await import("../../recordings/replay-light")
     const times = replayLight(board, rows)
     print(
       { hits: times.map((timeMs) => ({ timeMs })) },
