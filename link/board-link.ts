@@ -130,8 +130,9 @@ export class BoardLink extends Emitter<LinkEvents> {
       this.emit("lost", undefined)
     }
     const waited = ++this.beatsSinceSent
-    if (!this.hello) {
-      if (waited < BEATS_TO_RESEND) return
+    if (!this.hello?.compatible) {
+      // A firmware of another protocol speaks only when asked, and must not seem to have gone.
+      if (waited < (this.hello ? BEATS_TO_KEEP_ALIVE : BEATS_TO_RESEND)) return
       this.write(ENABLE_PACKETS)
       this.command(Message.Hello)
     } else if (this.rareWanted) {

@@ -3,7 +3,7 @@ import { decodeFrame, encodeFrame } from "../../link/jacdac"
 import { mirrorState } from "../../link/mirror"
 import { games } from "../../shared/engine/game"
 import { At, Button } from "../../shared/engine/state"
-import { Message } from "../../shared/protocol/messages"
+import { Message, SERVICE_INDEX } from "../../shared/protocol/messages"
 import { Screen } from "../../shared/shell/screens"
 import { attachLink } from "../../simulator/attach-link"
 import { seededRandom } from "../../simulator/random"
@@ -103,7 +103,7 @@ test("a firmware of another protocol is named, and is sent no input", async () =
   const link = attachLink(
     board.core,
     tamperedCable(board.core.usb, {
-      toBoard: (frame) => (sent.push(decodeFrame(frame)[0].command), [frame]),
+      toBoard: (frame) => (sent.push(...decodeFrame(frame)), [frame]),
       toLaptop: (frame) =>
         decodeFrame(frame).map((packet) =>
           encodeFrame(packet.command === Message.Status ? { ...packet, data: packet.data.with(0, 99) } : packet),
@@ -112,7 +112,11 @@ test("a firmware of another protocol is named, and is sent no input", async () =
   )
   board.until(() => link.hello)
   click(board, link, Button.A)
-  board.run(1000)
+  let lost = false
+  link.on("lost", () => (lost = true))
+  board.run(5000)
   expect(link.hello).toMatchObject({ compatible: false, protocol: 99 })
-  expect(sent).not.toContain(Message.Input)
+  expect(lost).toBe(false)
+  const commands = sent.filter((packet) => packet.serviceIndex === SERVICE_INDEX).map(({ command }) => command)
+  expect(new Set(commands)).toEqual(new Set([Message.Hello]))
 })

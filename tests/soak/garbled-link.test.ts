@@ -89,7 +89,14 @@ test("garbled messages do not crash the laptop's end, which then recovers", { ti
   let count = 0
   link.on("frame", (frame) => (latest = frame) && count++ % 10 === 0 && mirrorState(frame, pixels))
   const garble = garbler(reports, 2)
-  for (let sent = 0; sent < MESSAGES; sent++) inject(garble())
+  // A garbled status looks like a restart, after which frames are ignored until these come again.
+  const greeting = [Message.Status, Message.Rare].map((message) =>
+    wrapFrame(reports.findLast((frame) => decodeFrame(frame)[0].command === message)),
+  )
+  for (let sent = 0; sent < MESSAGES; sent++) {
+    if (sent % 10 === 0) greeting.forEach(inject)
+    inject(garble())
+  }
   expect(count).toBeGreaterThan(MESSAGES / 100)
 
   board.run(5000)

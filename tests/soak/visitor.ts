@@ -1,11 +1,20 @@
 import { expect } from "vitest"
 import { games } from "../../shared/engine/game"
-import { At } from "../../shared/engine/state"
+import { At, Button } from "../../shared/engine/state"
 import "../../shared/games/list"
 import { Screen } from "../../shared/shell/screens"
 import { seededRandom } from "../../simulator/random"
 
-const BUTTONS = ["up", "down", "down", "left", "right", "a", "a", "a", "press"]
+const BUTTONS = ["Up", "Down", "Down", "Left", "Right", "A", "A", "A", "Press"]
+
+/** On the board's own button if one is attached, and otherwise on the dashboard's. */
+function tap(board, watch, button, millis = 50) {
+  if (!board.lacksButtons) return board.tap(button.toLowerCase(), millis)
+  watch.link.setButtons(Button[button])
+  board.run(millis)
+  watch.link.setButtons(0)
+  board.run(150)
+}
 
 /** Someone who mashes buttons, waves the card and the laser about, and now and then walks away. */
 export function visitor(board, watch, seed) {
@@ -16,8 +25,8 @@ export function visitor(board, watch, seed) {
 
   function act() {
     const choice = below(100)
-    if (choice < 62) board.tap(BUTTONS[below(BUTTONS.length)], 20 + below(200))
-    else if (choice < 68) board.tap("b")
+    if (choice < 62) tap(board, watch, BUTTONS[below(BUTTONS.length)], 20 + below(200))
+    else if (choice < 68) tap(board, watch, "B")
     else if (choice < 70) watch.link.open(below(16), below(games.length + 1))
     else if (choice < 74) watch.link.point(below(256), below(256), random() < 0.5)
     else if (choice < 86) board.road.steering?.hold(random() < 0.1 ? undefined : 20 + below(200))
@@ -38,7 +47,7 @@ export function visitor(board, watch, seed) {
 /** No crash so far, the frames still come, and B leads home. */
 export function expectAlive(board, watch) {
   expect(board.logs.filter((line) => line.startsWith("!"))).toEqual([])
-  for (let press = 0; press < 4; press++) board.tap("b")
+  for (let press = 0; press < 4; press++) tap(board, watch, "B")
   const before = watch.frames
   board.run(1000)
   expect(watch.frames - before).toBeGreaterThan(54)
