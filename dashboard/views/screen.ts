@@ -1,0 +1,48 @@
+import { html, type TemplateResult } from "lit"
+import { customElement, query } from "lit/decorators.js"
+import { HEIGHT, WIDTH } from "../../shared/engine/screen"
+import { KEY_GUIDE } from "../elements/control-pad"
+import "../elements/mirror-screen"
+import { PageElement } from "../elements/page-element"
+import { datedName, download } from "../files"
+import { attempt } from "../notices"
+
+const SCREENSHOT_SCALE = 4
+
+@customElement("screen-view")
+export class ScreenView extends PageElement {
+  @query(".bezel") private bezel!: HTMLElement
+  @query("canvas") private canvas!: HTMLCanvasElement
+
+  protected override render(): TemplateResult {
+    const tools = html`<div class="row tools">
+      <button ?hidden=${!document.fullscreenEnabled} @click=${() => attempt(() => this.project())}>
+        Full screen
+      </button>
+      <button @click=${() => attempt(() => this.saveScreenshot())}>Screenshot</button>
+    </div>`
+    return html`<div class="stack projector">
+      <section class="cabinet" aria-label="Live screen">
+        <div class="bezel" tabindex="-1"><mirror-screen></mirror-screen></div>
+        <control-pad .middle=${tools}></control-pad>
+      </section>
+      <section class="panel" aria-label="Keys">
+        ${KEY_GUIDE}
+        <p class="hint">A gamepad works too. In full screen, Esc leaves it: use X for B.</p>
+      </section>
+    </div>`
+  }
+
+  private async project(): Promise<void> {
+    await this.bezel.requestFullscreen()
+    this.bezel.focus()
+  }
+
+  private async saveScreenshot(): Promise<void> {
+    const large = new OffscreenCanvas(WIDTH * SCREENSHOT_SCALE, HEIGHT * SCREENSHOT_SCALE)
+    const context = large.getContext("2d")!
+    context.imageSmoothingEnabled = false
+    context.drawImage(this.canvas, 0, 0, large.width, large.height)
+    download(datedName("screen", "png"), await large.convertToBlob())
+  }
+}
