@@ -200,7 +200,11 @@ export class Lcd {
 
   private finishWrite(): void {
     if (this.write.bytes === 0) return
-    const corners = [0, 1].map((end) => this.address(this.columns[end], this.rows[end]))
+    const { columns, rows } = this
+    // A write may stop short of its window's end.
+    const rowsWritten = Math.ceil(this.write.bytes / 2 / (columns[1] - columns[0] + 1))
+    const lastRow = Math.min(rows[1], rows[0] + rowsWritten - 1)
+    const corners = [this.address(columns[0], rows[0]), this.address(columns[1], lastRow)]
     const xs = corners.map((address) => (address % RAM.rows) - RAM_LEFT)
     const ys = corners.map((address) => Math.floor(address / RAM.rows) - RAM_TOP)
     const [width, height] = [xs, ys].map(([a, b]) => Math.abs(a - b) + 1)

@@ -56,7 +56,7 @@ describe("the ST7789", () => {
     send(0x2c, [...RED, ...BLUE, ...BLUE])
     set(PINS.cs, true)
     expect([lcd.pixel(10, 5), lcd.pixel(10, 6), lcd.pixel(11, 5)]).toEqual([0xf800, 0x001f, 0x001f])
-    expect(writes).toMatchObject([{ x: 10, y: 5, width: 3, height: 2, bytes: 6 }])
+    expect(writes).toMatchObject([{ x: 10, y: 5, width: 2, height: 2, bytes: 6 }])
   })
 
   it("shows the same picture wherever the bytes are split", () => {

@@ -5,7 +5,6 @@ import { Image, Palette, SpiImageFlags, spiSendImage } from "@devicescript/graph
 import { startBuzzer, startServo } from "@devicescript/servers"
 import { readSetting, writeSetting } from "@devicescript/settings"
 import { spi } from "@devicescript/spi"
-import { IS_ESP32 } from "../../../devices/wiring"
 
 const buzzer = startBuzzer({ pin: ds.gpio(1) })
 const servo = startServo({ pin: ds.gpio(6), minPulse: 500, maxPulse: 2500 })
@@ -29,7 +28,7 @@ console.log("uptime", ds.millis())
 sample("pulledUp", ds.GPIOMode.InputPullUp)
 sample("pulledDown", ds.GPIOMode.InputPullDown)
 sample("unpulled", ds.GPIOMode.Input)
-const analog = ds.gpio(IS_ESP32 ? 4 : 26)
+const analog = ds.gpio(ds._dcfgString("archId") === "rp2040" ? 26 : 4)
 analog.setMode(ds.GPIOMode.AnalogIn)
 console.log("analog", analog.value)
 
