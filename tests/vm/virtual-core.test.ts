@@ -151,9 +151,9 @@ describe("the virtual board", () => {
     const profiler = new Profiler((await buildFirmware({ entry: PROBE.entry })).debugInfo)
     const [plain, profiled] = [await startProbe(), await startProbe({ profiler })]
     for (const board of [plain, profiled]) board.run(2000)
-    profiler.clear()
+    profiler.take()
     const turns = beats(profiled, 500).length
-    const { functions, lines } = profiler.profile()
+    const { functions, lines } = profiler.profile([profiler.take()])
     expect(turns).toBe(beats(plain, 500).length)
     expect(functions[0]).toMatchObject({ name: "churn", calls: turns })
     expect(lines[0].text).toContain("Buffer.alloc(100)")
