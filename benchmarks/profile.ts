@@ -22,18 +22,16 @@ export async function profileWorkload(
   const profiler = new Profiler((await buildFirmware(build)).debugInfo)
   const rig = await startRig(startBoard, { ...build, profiler })
   const samples = new Map<Frame, Sample>()
-  const frames = runWorkload(rig, workload, millis, (frame) => samples.set(frame, profiler.take()))
-  // The sample that comes with the first frame after each opening also holds the opening.
-  const profiled = frames.filter(
-    (frame, index) =>
-      index > 0 &&
-      frame.startMicros - frames[index - 1].startMicros === frames[index - 1].periodMicros &&
-      (!onlyLate || isLate(frame)),
-  )
+  const frames = runWorkload(rig, workload, millis, (frame, isFirst) => {
+    const sample = profiler.take()
+    // The first sample also holds the opening.
+    if (!isFirst && (!onlyLate || isLate(frame))) samples.set(frame, sample)
+  })
+  const profiled = frames.flatMap((frame) => samples.get(frame) ?? [])
   return {
     summary: summariseFrames(frames),
     profiledFrames: profiled.length,
-    ...profiler.profile(profiled.flatMap((frame) => samples.get(frame) ?? [])),
+    ...profiler.profile(profiled),
   }
 }
 
@@ -43,7 +41,8 @@ export function describeProfile(profile: WorkloadProfile, rows: number): string 
   const { summary, profiledFrames, programMicros, collectionMicros, functions, lines } = profile
   const percent = (share: number): string => `${(100 * share).toFixed(1)}%`
   const each = (micros: number): string => (micros / profiledFrames).toFixed(0)
-  const place = ({ path, line }: { path: string; line: number }): string => `${path.replace(/^\.\//, "")}:${line}`
+  const place = ({ path, line }: { path: string; line: number }): string =>
+    `${path.replace(/^\.\//, "")}:${line}`
   const overview = [
     `${summary.perSecond.toFixed(1)} frames a second, ${percent(summary.onTime)} on time, ${percent(summary.idle)} idle`,
     `A frame takes ${summary.meanMillis.toFixed(1)} ms on average, ${summary.p99Millis.toFixed(1)} at p99 and ` +
@@ -71,7 +70,9 @@ export function describeProfile(profile: WorkloadProfile, rows: number): string 
     "",
     columns("rll", [
       ["Self", "Line", ""],
-      ...lines.slice(0, rows).map((line) => [each(line.micros), place(line), line.text.slice(0, LONGEST_TEXT)]),
+      ...lines
+        .slice(0, rows)
+        .map((line) => [each(line.micros), place(line), line.text.slice(0, LONGEST_TEXT)]),
     ]),
   ].join("\n")
 }

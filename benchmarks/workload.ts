@@ -1,71 +1,77 @@
+import { At } from "../shared/engine/state"
 import type { Screen } from "../shared/shell/screens"
-import { FRAME_MICROS, type Frame, onFrame } from "../simulator/frame-meter"
+import { type Frame, onFrame } from "../simulator/frame-meter"
 import type { ButtonName } from "../simulator/parts/buttons"
 import type { Rig } from "./rig"
 
-/** One game or screen, kept at its busiest. */
+/** One game or screen, kept at its busiest. `open` and `play` take turns until there are enough frames. */
 export interface Workload {
   /** As typed after `sideshow profile`. A game's is its id, or starts with its id and a hyphen. */
   name: string
-  /** The screen that is measured. Whenever the board leaves it, `open` is called again. */
+  /** Only frames of this screen count, so a game may end during `play`. */
   screen: Screen
   /** Gets there from any screen. This is not measured. */
   open(rig: Rig): void
-  /** Plays, and is called about once a frame. It may run the board itself. */
-  step(rig: Rig, count: number): void
+  /** Plays for a few seconds. `millis` is how much is still wanted, and may be ignored. */
+  play(rig: Rig, millis: number): void
 }
 
 /** The mirror may report this late that a screen has closed. */
-const MIRROR_LAG_MICROS = 150_000
+const MIRROR_LAG_MILLIS = 150
 const MOST_FRUITLESS_OPENINGS = 5
-const BUTTONS: ButtonName[] = ["up", "down", "left", "right", "a", "b", "press"]
 /** Ten presses a second, which is also the rate at which a held direction repeats. */
-const STEPS_PER_PRESS = 6
+const PRESS_MILLIS = 50
 
-/** A `step` that presses whichever button `choose` gives for each turn, ten times a second. */
-export function pressing(choose: (turn: number) => ButtonName): Workload["step"] {
-  let button: ButtonName
-  return ({ board }, count) => {
-    const phase = count % STEPS_PER_PRESS
-    if (phase === 0) button = choose(count / STEPS_PER_PRESS)
-    board.buttons.set(button, phase < STEPS_PER_PRESS / 2)
+/** A `play` that calls `turn`, which must run the board, until the time is up or the screen closes. */
+export function repeating(turn: (rig: Rig, count: number) => void): Workload["play"] {
+  return (rig, millis) => {
+    const { board, mirror } = rig
+    const [screen, end] = [mirror.screen(), board.core.now() + millis * 1000]
+    for (let count = 0; mirror.screen() === screen && board.core.now() < end; count++) turn(rig, count)
   }
 }
 
-export const inTurn = (...buttons: ButtonName[]): Workload["step"] =>
-  pressing((turn) => buttons[turn % buttons.length])
+/** A `play` that presses whichever button `choose` gives, ten times a second. */
+export function pressing(choose: (count: number) => ButtonName): Workload["play"] {
+  return repeating(({ board }, count) => {
+    const button = choose(count)
+    for (const down of [true, false]) {
+      board.buttons.set(button, down)
+      board.run(PRESS_MILLIS)
+    }
+  })
+}
 
-/** Returns `millis` worth of the workload's frames. `witness` sees every frame, even one that is left out. */
+/** Returns at least `millis` of the workload's frames. `witness` sees each frame of play as it is reported. */
 export function runWorkload(
   rig: Rig,
   workload: Workload,
   millis: number,
-  witness?: (frame: Frame) => void,
+  witness?: (frame: Frame, isFirst: boolean) => void,
 ): Frame[] {
   const { board, mirror } = rig
   const kept: Frame[] = []
-  let wantedMicros = millis * 1000
-  for (let fruitless = 0; wantedMicros > 0;) {
+  let wantedMillis = millis
+  for (let fruitless = 0; wantedMillis > 0;) {
     workload.open(rig)
     const frames: Frame[] = []
-    const stop = onFrame(board, (frame) => {
-      frames.push(frame)
-      witness?.(frame)
+    let closedMicros = Infinity
+    const stopWatching = mirror.link.on("frame", (state) => {
+      if (state[At.Screen] !== workload.screen) closedMicros = Math.min(closedMicros, board.core.now())
     })
-    const start = board.core.now()
-    const end = start + wantedMicros + MIRROR_LAG_MICROS + 2 * FRAME_MICROS
-    for (let count = 0, due = start; mirror.screen() === workload.screen && board.core.now() < end; count++) {
-      workload.step(rig, count)
-      due = Math.max(due + FRAME_MICROS, board.core.now())
-      board.core.runUntil(due)
-    }
-    stop()
-    for (const button of BUTTONS) board.buttons.set(button, false)
+    const stopTiming = onFrame(board, (frame) => {
+      witness?.(frame, frames.length === 0)
+      frames.push(frame)
+    })
+    workload.play(rig, wantedMillis + PRESS_MILLIS)
+    stopTiming()
+    board.run(MIRROR_LAG_MILLIS)
+    stopWatching()
 
-    const certain = frames.filter(({ startMicros }) => startMicros < board.core.now() - MIRROR_LAG_MICROS)
+    const certain = frames.filter(({ startMicros }) => startMicros < closedMicros - MIRROR_LAG_MILLIS * 1000)
     for (const frame of certain) {
       kept.push(frame)
-      wantedMicros -= frame.periodMicros
+      wantedMillis -= frame.periodMicros / 1000
     }
     fruitless = certain.length ? 0 : fruitless + 1
     if (fruitless === MOST_FRUITLESS_OPENINGS)

@@ -1,12 +1,16 @@
 // Everything whose frames are timed: each game in shared/games/list.ts, and the console's screens.
 import { games } from "../shared/engine/game"
+import { Drive } from "../shared/games/drive/layout"
 import { Screen } from "../shared/shell/screens"
 import type { ButtonName } from "../simulator/parts/buttons"
+import { LANE_MM } from "../simulator/parts/road"
 import { seededRandom } from "../simulator/random"
-import { atTopSpeed, steer } from "./drive"
+import { BRAIN_WORKLOADS } from "./brain"
+import { cardInHand } from "./drive"
+import { chooseLane } from "./drive-bot"
 import { beginGame } from "./rig"
 import { screenWorkloads } from "./screens"
-import { type Workload, pressing } from "./workload"
+import { type Workload, pressing, repeating } from "./workload"
 
 const PLAY_BUTTONS: ButtonName[] = ["up", "down", "left", "right", "a"]
 
@@ -16,11 +20,26 @@ const SKILLED: Workload[] = [
     name: "drive",
     screen: Screen.Playing,
     open(rig) {
+      rig.board.road.steering?.hold(LANE_MM[1])
       beginGame(rig, "drive", 1)
-      rig.board.until(() => atTopSpeed(rig.mirror.state))
+      rig.board.until(() => !rig.mirror.state[Drive.Countdown])
+      rig.board.run(100)
     },
-    step: ({ board, mirror }) => steer(board, mirror.state),
+    play(rig, millis) {
+      const slideTo = cardInHand(rig.board)
+      let lane = 1
+      repeating(({ board, mirror }) => {
+        slideTo((lane = chooseLane(mirror.state, 3, lane)))
+        board.run(15)
+      })(rig, millis)
+    },
   },
+  ...BRAIN_WORKLOADS.map(({ name, open, play }): Workload => ({
+    name: name.replace("Brain Game:", "brain").replaceAll(" ", "-"),
+    screen: Screen.Playing,
+    open: ({ board, mirror }) => open(board, mirror),
+    play: ({ board, mirror }) => play(board, mirror),
+  })),
 ]
 
 function randomPlay(id: string): Workload {
@@ -29,7 +48,7 @@ function randomPlay(id: string): Workload {
     name: id,
     screen: Screen.Playing,
     open: (rig) => beginGame(rig, id),
-    step: pressing(() => PLAY_BUTTONS[Math.floor(random() * PLAY_BUTTONS.length)]),
+    play: pressing(() => PLAY_BUTTONS[Math.floor(random() * PLAY_BUTTONS.length)]),
   }
 }
 

@@ -16,7 +16,10 @@ const upTo =
     return Number(text)
   }
 
-async function profile(name: string | undefined, { board, seconds, top, late, json }: Options): Promise<void> {
+async function profile(
+  name: string | undefined,
+  { board, seconds, top, late, json }: Options,
+): Promise<void> {
   const { allWorkloads } = await import("../../benchmarks/workloads")
   const { describeProfile, profileWorkload } = await import("../../benchmarks/profile")
   const workloads = allWorkloads()
