@@ -1,0 +1,3 @@
+console.log("spinning")
+let turns = 0
+while (turns >= 0) turns++
