@@ -2,6 +2,7 @@ import * as ds from "@devicescript/core"
 import { At, Pointer, state } from "../shared/engine/state"
 import { draw, tick } from "../shared/shell/console"
 import { showFault } from "../shared/shell/fault"
+import { Screen } from "../shared/shell/screens"
 import { readButtons } from "./drivers/buttons"
 import { serviceBuzzer } from "./drivers/buzzer"
 import { moveGallery, readGallery } from "./drivers/gallery"
@@ -35,6 +36,11 @@ function update(): void {
   }
 }
 
+function readSensors(now: number): void {
+  readSteering(now)
+  readGallery()
+}
+
 export async function runFrames(): Promise<void> {
   let clock = ds.millis()
   let lamps = -1
@@ -49,8 +55,8 @@ export async function runFrames(): Promise<void> {
 
     selectLcd(true)
     state.setAt(At.Millis, "u16", now & 0xffff)
-    readSteering(now)
-    readGallery()
+    const sensing = state[At.Screen] === Screen.Playing || state[At.Screen] >= Screen.Calibration
+    if (sensing) readSensors(now)
     let strips = 0
     try {
       update()
@@ -60,6 +66,8 @@ export async function runFrames(): Promise<void> {
       ;(error as Error).print()
       showFault((error as Error).message || "" + error)
     }
+    // Elsewhere the readings are only for the dashboard, so they give way to painting.
+    if (!sensing && !strips) readSensors(now)
     if (lamps !== state[At.Lamps]) {
       lamps = state[At.Lamps]
       lightLamps(lamps)

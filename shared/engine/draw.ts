@@ -29,8 +29,11 @@ export function drawCentred(text: string, centre: number, y: number, colour: num
 
 /** Paints a picture from a data file with its top left corner at `x`, `y`. */
 export function drawPicture(picture: Bytes, x: number, y: number): void {
-  const end = picture.length
-  let at = 0
+  drawShapes(picture, x, y, 0, picture.length)
+}
+
+/** Paints the shapes of a picture that start from byte `at` and before `end`. Returns where it stopped. */
+export function drawShapes(picture: Bytes, x: number, y: number, at: number, end: number): number {
   while (at < end) {
     const shape = picture[at] >> 4
     const colour = picture[at] & 15
@@ -50,4 +53,5 @@ export function drawPicture(picture: Bytes, x: number, y: number): void {
       at += width
     }
   }
+  return at
 }

@@ -61,6 +61,8 @@ export enum At {
   Repaint = 43,
   /** Counts finished games. */
   Plays = 44,
+  /** The row that a list's cursor has left, times 8, plus the steps that the move has been shown for. */
+  Sweep = 45,
   /** u16. The board's clock in milliseconds, wrapped. */
   Millis = 46,
 
@@ -137,6 +139,9 @@ export enum Request {
 }
 
 export const TICKS_PER_SECOND = 60
+
+/** The last step of `At.Sweep`. It comes just before a held direction repeats. */
+export const SWEEP_STEPS = 5
 
 export const state = bytes(At.End)
 

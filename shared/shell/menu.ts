@@ -1,15 +1,19 @@
 import { drawPicture } from "../engine/draw"
 import { Scene, games } from "../engine/game"
-import { Colour, screen, strips } from "../engine/screen"
-import { At, Setting, shown, state } from "../engine/state"
+import { Colour, strips } from "../engine/screen"
+import { At, SWEEP_STEPS, Setting, shown, state } from "../engine/state"
+import { Bytes } from "../runtime"
 import { BULBS, SCORES_COVER, SETTINGS_COVER } from "./art.data"
-import { LIST_TOP, changed, chosen, drawHint, drawList, drawPage } from "./page"
+import { LIST_TOP, chosen, drawList, drawPictureFrame, drawSidePicture, listIsStill, sweepStep } from "./list"
+import { changed, drawHint, drawPage } from "./page"
 import { openScores } from "./scores"
-import { Screen, showCleared } from "./screens"
+import { Screen, showCleared, visit } from "./screens"
 import { openSettings } from "./settings"
 
-const COVER_X = 140
-const BULB_TICKS = 32
+const BULB_TICKS = 30
+const RIGHT_BULBS_X = 177
+/** The phase of the chasing lights: 1 for the left row, 2 for the right. */
+const BULBS_AT = At.Live
 
 let rows: string[] = []
 
@@ -28,8 +32,21 @@ export function openGame(game: number): void {
   showCleared(Screen.Instructions, 0)
 }
 
+function coverOf(row: number): Bytes {
+  return row < games.length ? games[row].cover : row === games.length ? SCORES_COVER : SETTINGS_COVER
+}
+
+function drawBulbs(side: number, x: number, fresh: boolean): number {
+  if (!fresh && !((state[BULBS_AT] ^ shown[BULBS_AT]) & side)) return 0
+  drawPicture(BULBS[state[BULBS_AT] & side ? 1 : 0], x, 14)
+  return strips(x, 54)
+}
+
 export const menu: Scene = {
   update: () => {
+    // The rows of lights take a frame each, and stand still while the list has the LCD.
+    const beat = visit.age % BULB_TICKS
+    if (beat < 2 && !state[At.Repeated] && sweepStep(state) === SWEEP_STEPS) state[BULBS_AT] ^= 1 << beat
     if (!chosen(games.length + 2)) return
     const row = state[At.Cursor]
     if (row < games.length) openGame(row)
@@ -37,31 +54,16 @@ export const menu: Scene = {
     else openSettings(Screen.Settings)
   },
   draw: (fresh) => {
-    let touched = 0
     if (fresh) {
-      drawPage("SIDESHOW", "")
-      screen.fillRect(COVER_X - 2, 36, 100, 76, Colour.White)
+      drawPage("SIDESHOW", "A Choose    Press stick: music    ")
+      drawPictureFrame()
     }
-    if (fresh || changed(At.Revision)) {
-      drawHint(`A Choose    Press stick: music ${state[Setting.Music] ? "on " : "off"}`)
-      touched = strips(0, 240)
-    }
-    if (fresh || changed(At.Cursor)) {
-      const extra = state[At.Cursor] - games.length
-      screen.fillRect(COVER_X, 38, 96, 72, Colour.Navy)
-      drawPicture(
-        extra < 0 ? games[state[At.Cursor]].cover : extra ? SETTINGS_COVER : SCORES_COVER,
-        COVER_X,
-        38,
-      )
-      touched |= strips(COVER_X, 96)
-    }
-    if (fresh || (state[At.Tick] ^ shown[At.Tick]) & BULB_TICKS) {
-      const bulbs = BULBS[state[At.Tick] & BULB_TICKS ? 1 : 0]
-      drawPicture(bulbs, 9, 14)
-      drawPicture(bulbs, 177, 14)
-      touched |= strips(9, 54) | strips(177, 54)
-    }
-    return touched | drawList(menuRows(), 4, LIST_TOP + Math.max(0, 5 - games.length) * 6, 128, fresh)
+    let touched = 0
+    if (fresh || changed(BULBS_AT)) touched = drawBulbs(1, 9, fresh) | drawBulbs(2, RIGHT_BULBS_X, fresh)
+    if (!fresh && listIsStill()) return touched
+    if (fresh || changed(At.Revision))
+      touched |= drawHint(state[Setting.Music] ? "on " : "off", 204, 3, Colour.White)
+    const top = LIST_TOP + Math.max(0, 5 - games.length) * 6
+    return touched | drawList(menuRows(), 4, top, 128, fresh) | drawSidePicture(coverOf, fresh)
   },
 }

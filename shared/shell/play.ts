@@ -2,11 +2,12 @@
 import { audio, playSound } from "../engine/audio"
 import { drawPicture } from "../engine/draw"
 import { Scene, games } from "../engine/game"
-import { ALL_STRIPS, Colour, screen } from "../engine/screen"
+import { Colour } from "../engine/screen"
 import { At, Button, Request, progress, state } from "../engine/state"
 import { INITIALS, PROGRESS_AT, PROGRESS_BYTES, TABLE_ROWS } from "../protocol/saves"
 import { imul } from "../runtime"
-import { changed, chosen, confirmed, cycle, drawHint, drawList, drawPage, nudge } from "./page"
+import { chosen, drawList, drawPictureFrame, listIsStill } from "./list"
+import { changed, confirmed, cycle, drawHint, drawPage, nudge } from "./page"
 import { enterScore, gameRecords, initials, loadBest, loadTable } from "./records"
 import { Screen, show, showCleared } from "./screens"
 import { GAME_OVER_SOUND, HIGH_SCORE_SOUND } from "./sounds.data"
@@ -80,10 +81,9 @@ export const instructions: Scene = {
   draw: (fresh) => {
     if (!fresh && !changed(At.Mode)) return 0
     const modes = games[state[At.Game]].modes
-    const hint = (modes.length > 1 ? `< ${modes[state[At.Mode]]} >    ` : "") + "A Start    B Back"
-    if (fresh) drawInstructions(hint)
-    else drawHint(hint)
-    return ALL_STRIPS
+    if (fresh)
+      drawInstructions(modes.length > 1 ? "                   A Start    B Back" : "A Start    B Back")
+    return modes.length > 1 ? drawHint(`< ${modes[state[At.Mode]]} >`, 8, 16, Colour.Yellow) : 0
   },
 }
 
@@ -113,9 +113,9 @@ export const paused: Scene = {
   draw: (fresh) => {
     if (fresh) {
       drawPage("PAUSED", "A Choose    B Quit to the menu")
-      screen.fillRect(138, 36, 100, 76, Colour.White)
+      drawPictureFrame()
       drawPicture(games[state[At.Game]].cover, 140, 38)
-    }
+    } else if (listIsStill()) return 0
     return drawList(PAUSE_ROWS, 4, 48, 128, fresh)
   },
 }

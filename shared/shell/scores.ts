@@ -2,7 +2,7 @@
 import { drawCentred, drawPicture, drawText } from "../engine/draw"
 import { Scene, games } from "../engine/game"
 import { Colour, screen, strips } from "../engine/screen"
-import { At, Button, TICKS_PER_SECOND, state } from "../engine/state"
+import { At, Button, TICKS_PER_SECOND, shown, state } from "../engine/state"
 import { INITIALS, ROW_BYTES, TABLE_ROWS } from "../protocol/saves"
 import { ARROWS } from "./art.data"
 import { changed, confirmed, drawPage, nudge } from "./page"
@@ -61,29 +61,21 @@ export const enteringInitials: Scene = {
     if (fresh) {
       drawResult("Up/down Change letter    A Next")
       drawPanel("Your initials")
-    } else if (
-      !changed(At.Cursor) &&
-      !changed(INITIALS_AT) &&
-      !changed(INITIALS_AT + 1) &&
-      !changed(INITIALS_AT + 2)
-    ) {
+    } else if (!changed(At.Cursor) && state.getAt(INITIALS_AT, "i32") === shown.getAt(INITIALS_AT, "i32"))
       return 0
-    }
-    screen.fillRect(PANEL_X + 16, 58, 88, 42, Colour.Black)
+    let touched = 0
     for (let slot = 0; slot < INITIALS; slot++) {
-      const x = PANEL_X + 16 + slot * 32
       const selected = slot === state[At.Cursor]
+      if (!fresh && selected === (slot === shown[At.Cursor]) && !changed(INITIALS_AT + slot)) continue
+      const x = PANEL_X + 16 + slot * 32
+      const letter = String.fromCharCode(state[INITIALS_AT + slot])
+      screen.fillRect(x, 58, 23, 42, Colour.Black)
       screen.fillRect(x, 66, 23, 26, selected ? Colour.Yellow : Colour.Slate)
-      drawText(
-        String.fromCharCode(state[INITIALS_AT + slot]),
-        x + 6,
-        72,
-        selected ? Colour.Black : Colour.White,
-        2,
-      )
+      drawText(letter, x + 6, 72, selected ? Colour.Black : Colour.White, 2)
       if (selected) drawPicture(ARROWS, x, 58)
+      touched |= strips(x, 23)
     }
-    return strips(PANEL_X + 16, 88)
+    return touched
   },
 }
 

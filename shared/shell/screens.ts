@@ -1,4 +1,4 @@
-import { At, repaint, state } from "../engine/state"
+import { At, SWEEP_STEPS, repaint, state } from "../engine/state"
 
 export enum Screen {
   Menu,
@@ -14,6 +14,7 @@ export enum Screen {
   Settings,
   Locked,
   ConfirmReset,
+  /** This and those after it need the sensors on every frame, as `Playing` does. */
   Calibration,
   SelfTest,
   Demo,
@@ -27,6 +28,7 @@ export const visit = { age: 0 }
 export function show(screen: Screen, cursor: number): void {
   state[At.Screen] = screen
   state[At.Cursor] = cursor
+  state[At.Sweep] = SWEEP_STEPS
   state[At.Request] = 0
   state[At.Raised] = 0
   visit.age = 0

@@ -4,41 +4,60 @@ import { drawText } from "../engine/draw"
 import { Scene } from "../engine/game"
 import { Colour, screen, strips } from "../engine/screen"
 import { At, Steering, shown, state } from "../engine/state"
-import { LIST_TOP, ROW_HEIGHT, changed, chosen, drawList, drawPage } from "./page"
+import { LIST_TOP, PICTURE_STEP, ROW_HEIGHT, chosen, drawList, listIsStill, sweepStep } from "./list"
+import { drawPage } from "./page"
 import { TEST_SOUND } from "./sounds.data"
+
+enum Input {
+  Buttons,
+  Sensor,
+  Card,
+  Second,
+  FirstLdr,
+}
 
 const OUTPUTS = ["Green", "Yellow", "Red", "Buzzer", "Servo 1", "Servo 2", "Servo 3"]
 const BUZZER_ROW = 3
 const INPUTS = ["Buttons", "Sensor", "Card", "Second", "LDR 1", "LDR 2", "LDR 3"]
 const BUTTON_LETTERS = "UDLRAB*"
-const STEERING_WORDS = ["none", "", "no echo", "stuck high"]
-const LANES = ["left", "middle", "right"]
-const VALUE_X = 160
-const VALUE_WIDTH = 64
+const WORDS = ["none", "bright", "no echo", "stuck", "left", "middle", "right", "-"]
+const NONE = -1
+const TOO_BRIGHT = -2
+const LEFT_LANE = -5
+const NO_LANE = -8
+const VALUE_X = 176
+const VALUE_WIDTH = 48
 
-function drawValue(row: number, words: string): void {
-  const y = LIST_TOP + row * ROW_HEIGHT + 2
+/** An i16 for each input: its reading, or a place in `WORDS` counted down from -1. */
+const READINGS_AT = At.Live
+const NEXT_INPUT_AT = At.Live + 14
+
+function read(input: Input): number {
+  const steering: Steering = state[At.Steering]
+  if (input === Input.Buttons) return state[At.Held]
+  // `WORDS` has each fault at its `Steering` number.
+  if (input === Input.Sensor)
+    return steering === Steering.Tracking
+      ? state.getAt(At.RawMm, "u16") || NONE - Steering.Lost
+      : NONE - steering
+  if (input === Input.Card) return steering === Steering.Tracking ? LEFT_LANE - state[At.Lane] : NO_LANE
+  if (input === Input.Second) return state[At.Depth] || NONE
+  const target = input - Input.FirstLdr
+  if (!((state[At.Gallery] >> target) & 1)) return NONE
+  return (state[At.Saturated] >> target) & 1 ? TOO_BRIGHT : state[At.Light + target * 2 + 1]
+}
+
+function drawReading(input: Input): void {
+  const reading = state.getAt(READINGS_AT + input * 2, "i16")
+  const y = LIST_TOP + input * ROW_HEIGHT + 2
+  let words = ""
   screen.fillRect(VALUE_X, y, VALUE_WIDTH, 10, Colour.Black)
+  if (reading < 0) words = WORDS[NONE - reading]
+  else if (input === Input.Sensor) words = `${reading} mm`
+  else if (input === Input.Buttons) {
+    for (let bit = 0; reading >> bit; bit++) if ((reading >> bit) & 1) words += BUTTON_LETTERS[bit]
+  } else screen.fillRect(VALUE_X, y + 2, 1 + ((reading * 3) >> 4), 6, Colour.Green)
   if (words) drawText(words, VALUE_X + 2, y + 1, Colour.White, 1)
-}
-
-/** `level` is from 0 to 255. */
-function drawBar(row: number, level: number, colour: Colour): void {
-  drawValue(row, "")
-  screen.fillRect(VALUE_X, LIST_TOP + row * ROW_HEIGHT + 4, (level >> 2) + 1, 6, colour)
-}
-
-function drawLightSensors(fresh: boolean): void {
-  const flags = (state[At.Gallery] ^ shown[At.Gallery]) | (state[At.Saturated] ^ shown[At.Saturated])
-  for (let target = 0; target < 3; target++) {
-    const bit = 1 << target
-    const levelAt = At.Light + target * 2 + 1
-    if (!(state[At.Gallery] & bit) || state[At.Saturated] & bit) {
-      if (fresh || flags) drawValue(4 + target, state[At.Gallery] & bit ? "too bright" : "none")
-    } else if (fresh || flags || (state[levelAt] ^ shown[levelAt]) > 3) {
-      drawBar(4 + target, state[levelAt], Colour.Green)
-    }
-  }
 }
 
 export const selfTest: Scene = {
@@ -50,35 +69,27 @@ export const selfTest: Scene = {
     state[At.Raised] = row > BUZZER_ROW ? 1 << (row - BUZZER_ROW - 1) : 0
     // It sounds even with sounds switched off, or a sound buzzer would seem broken.
     if (row === BUZZER_ROW && (again || row !== before)) audio.effect = TEST_SOUND
+
+    // A frame has time to paint one reading, or a step of the list.
+    if (sweepStep(state) < PICTURE_STEP) return
+    const input = state[At.Held] === state[READINGS_AT] ? state[NEXT_INPUT_AT] : Input.Buttons
+    state.setAt(READINGS_AT + input * 2, "i16", read(input))
+    state[NEXT_INPUT_AT] = (input + 1) % INPUTS.length
   },
   draw: (fresh) => {
     if (fresh) {
       drawPage("SELF-TEST", "Up/down Work a part    B Back")
-      for (let row = 0; row < INPUTS.length; row++) {
-        drawText(INPUTS[row], 110, LIST_TOP + row * ROW_HEIGHT + 3, Colour.Cyan, 1)
+      for (let input = 0; input < INPUTS.length; input++) {
+        drawText(INPUTS[input], 126, LIST_TOP + input * ROW_HEIGHT + 3, Colour.Cyan, 1)
       }
     }
-    if (fresh || changed(At.Held)) {
-      let held = ""
-      for (let bit = 0; bit < BUTTON_LETTERS.length; bit++)
-        held += (state[At.Held] >> bit) & 1 ? BUTTON_LETTERS[bit] : "."
-      drawValue(0, held)
+    let touched = fresh || !listIsStill() ? drawList(OUTPUTS, 20, LIST_TOP, 68, fresh) : 0
+    for (let input = 0; input < INPUTS.length; input++) {
+      const at = READINGS_AT + input * 2
+      if (!fresh && state[at] === shown[at] && state[at + 1] === shown[at + 1]) continue
+      drawReading(input)
+      touched |= strips(VALUE_X, VALUE_WIDTH)
     }
-    const steering = state[At.Steering]
-    if (fresh || changed(At.Steering) || changed(At.RawMm) || changed(At.RawMm + 1)) {
-      drawValue(
-        1,
-        steering === Steering.Tracking ? `${state.getAt(At.RawMm, "u16")} mm` : STEERING_WORDS[steering],
-      )
-    }
-    if (fresh || changed(At.Steering) || changed(At.Lane)) {
-      drawValue(2, steering === Steering.Tracking ? LANES[state[At.Lane]] : "-")
-    }
-    if (fresh || changed(At.Depth)) {
-      if (state[At.Depth]) drawBar(3, state[At.Depth], Colour.Cyan)
-      else drawValue(3, "none")
-    }
-    drawLightSensors(fresh)
-    return strips(VALUE_X, VALUE_WIDTH) | drawList(OUTPUTS, 16, LIST_TOP, 72, fresh)
+    return touched
   },
 }

@@ -1,29 +1,36 @@
 import { bytesOf } from "../assets/pack"
+import { picture, text } from "../assets/picture"
+import { Colour } from "../engine/screen"
 import { At, Setting, TRIM_CENTRE } from "../engine/state"
 import { Screen } from "./screens"
 
 const SERVOS = [0, 1, 2]
 
-/** A row opens a `Screen`, or changes a `Setting`. */
-const ROWS: [label: string, target: Screen | Setting, hint: string][] = [
-  ["Music", Setting.Music, "Pressing the stick in does this too"],
-  ["Sounds", Setting.Sounds, "Beeps, hits and crashes"],
-  ["Calibrate steering", Screen.Calibration, "Fit the lanes to your road"],
-  ["Self-test", Screen.SelfTest, "Check every wire"],
-  ["Reset scores", Screen.ConfirmReset, "Asks before it erases anything"],
-  ["Lock settings", Setting.Locked, "To get back in: hold LEFT, press A"],
-  ["Steering sensor", Setting.UseSensor, "Off: stick steers.  More below"],
-  ["Second sensor", Setting.UseSecondSensor, "Off: the stick moves forward and back"],
-  ["Target gallery", Setting.UseGallery, "Off: aim with the stick"],
-  ...SERVOS.flatMap((servo): typeof ROWS => [
-    [`Servo ${servo + 1} trim`, Setting.Trim + servo, "Left/right: degrees to add"],
-    [`Servo ${servo + 1} reversed`, Setting.Flipped + servo, "On if the target rises backwards"],
+/** A row opens a `Screen`, or changes a `Setting`. Its note has lines of up to 15 letters. */
+const ROWS: [label: string, target: Screen | Setting, note: string][] = [
+  ["Music", Setting.Music, "Pressing the\nstick in does\nthis too."],
+  ["Sounds", Setting.Sounds, "Beeps, hits\nand crashes."],
+  ["Calibrate steering", Screen.Calibration, "Fits the lanes\nto your road."],
+  ["Self-test", Screen.SelfTest, "Checks every\nwire."],
+  ["Reset scores", Screen.ConfirmReset, "Asks before it\nerases anything"],
+  ["Lock settings", Setting.Locked, "To get back in,\nhold LEFT and\npress A on\nSettings."],
+  ["Steering sensor", Setting.UseSensor, "Auto: used if\nit is found.\n\nOff: the stick\nsteers."],
+  [
+    "Second sensor",
+    Setting.UseSecondSensor,
+    "Auto: used if\nit is found.\n\nOff: the stick\nmoves forward\nand back.",
+  ],
+  ["Target gallery", Setting.UseGallery, "Auto: used if\nit is found.\n\nOff: aim with\nthe stick."],
+  ...SERVOS.map((servo): (typeof ROWS)[number] => [
+    `Servo ${servo + 1}`,
+    Setting.Trim + servo,
+    "Left, right:\ndegrees to add.\n\nA: reverse it,\nif the target\ngoes backwards.",
   ]),
 ]
 
 export const SETTING_LABELS = ROWS.map(([label]) => label)
 export const SETTING_TARGETS = bytesOf(ROWS.map(([, target]) => target))
-export const SETTING_HINTS = ROWS.map(([, , hint]) => hint)
+export const SETTING_NOTES = ROWS.map(([, , note]) => picture(text(note, 6, 7, Colour.Grey)))
 
 const defaults = new Uint8Array(At.Rare)
 for (const on of [

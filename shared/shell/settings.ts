@@ -1,12 +1,13 @@
 import { drawPicture } from "../engine/draw"
 import { Scene } from "../engine/game"
-import { ALL_STRIPS } from "../engine/screen"
 import { At, Button, Setting, TRIM_CENTRE, state } from "../engine/state"
+import { Bytes } from "../runtime"
 import { LOCKED_PAGE, RESET_PAGE } from "./art.data"
-import { LIST_TOP, changed, chosen, drawHint, drawList, drawPage, nudge } from "./page"
+import { LIST_ROWS, LIST_TOP, chosen, drawList, drawSidePicture, listIsStill } from "./list"
+import { drawPage, nudge } from "./page"
 import { eraseScores } from "./records"
 import { Screen, showCleared } from "./screens"
-import { SETTING_HINTS, SETTING_LABELS, SETTING_TARGETS } from "./settings.data"
+import { SETTING_LABELS, SETTING_NOTES, SETTING_TARGETS } from "./settings.data"
 
 const RESET_ROWS = ["No, keep them", "Yes, erase them"]
 
@@ -26,14 +27,17 @@ export function changeSetting(at: number, value: number): void {
   state[At.Revision] = (state[At.Revision] + 1) & 0xff
 }
 
-function isTrim(at: number): boolean {
-  return at >= Setting.Trim && at < Setting.Flipped
+/** From a servo's trim to its direction. */
+const TO_FLIPPED = Setting.Flipped - Setting.Trim
+
+function noteOf(row: number): Bytes {
+  return SETTING_NOTES[row]
 }
 
 function valueOf(row: number): string {
   const at = SETTING_TARGETS[row]
   if (at < At.Settings) return ">"
-  if (isTrim(at)) return `< ${state[at] - TRIM_CENTRE} >`
+  if (at >= Setting.Trim) return `${state[at + TO_FLIPPED] ? "Rev " : ""}< ${state[at] - TRIM_CENTRE} >`
   if (!state[at]) return "Off"
   return at >= Setting.UseSensor && at <= Setting.UseGallery ? "Auto" : "On"
 }
@@ -43,26 +47,21 @@ export const settings: Scene = {
     const pressed = chosen(SETTING_LABELS.length)
     const at = SETTING_TARGETS[state[At.Cursor]]
     // The servo being adjusted stands up, so that the change can be seen.
-    state[At.Raised] = at >= Setting.Trim ? 1 << ((at - Setting.Trim) % 3) : 0
+    state[At.Raised] = at >= Setting.Trim ? 1 << (at - Setting.Trim) : 0
     if (at < At.Settings) {
       if (pressed) showCleared(at, 0)
       return
     }
     const step = nudge(Button.Left, Button.Right)
-    if (!step && !pressed) return
-    changeSetting(
-      at,
-      isTrim(at) ? Math.max(0, Math.min(state[at] + step, TRIM_CENTRE * 2)) : state[at] ? 0 : 1,
-    )
+    if (at < Setting.Trim) {
+      if (step || pressed) changeSetting(at, state[at] ? 0 : 1)
+    } else if (pressed) changeSetting(at + TO_FLIPPED, state[at + TO_FLIPPED] ? 0 : 1)
+    else if (step) changeSetting(at, Math.max(0, Math.min(state[at] + step, TRIM_CENTRE * 2)))
   },
   draw: (fresh) => {
-    const hint = SETTING_HINTS[state[At.Cursor]]
-    // The music can be switched from any row, so a new revision repaints its row as well.
-    if (fresh || changed(At.Revision)) {
-      drawPage("SETTINGS", hint)
-      fresh = true
-    } else if (changed(At.Cursor)) drawHint(hint)
-    return drawList(SETTING_LABELS, 16, LIST_TOP, 208, fresh, valueOf) ? ALL_STRIPS : 0
+    if (fresh) drawPage(state[At.Cursor] < LIST_ROWS ? "SETTINGS 1/2" : "SETTINGS 2/2", "A Change    B Menu")
+    else if (listIsStill()) return 0
+    return drawList(SETTING_LABELS, 2, LIST_TOP, 134, fresh, valueOf) | drawSidePicture(noteOf, fresh)
   },
 }
 
@@ -87,7 +86,7 @@ export const confirmReset: Scene = {
     if (fresh) {
       drawPage("RESET SCORES", "A Choose    B Back")
       drawPicture(RESET_PAGE, 0, 0)
-    }
-    return drawList(RESET_ROWS, 64, 78, 112, fresh)
+    } else if (listIsStill()) return 0
+    return drawList(RESET_ROWS, 68, 78, 108, fresh)
   },
 }

@@ -42,7 +42,10 @@ test("scores are erased only once that is confirmed", async () => {
   const player = await startTrial()
   const { watch, press, open } = player
   playTrial(player, 1)
-  for (const [answer, left] of [[["a"], ["AAA 1"]], [["down", "a"], []]]) {
+  for (const [answer, left] of [
+    [["a"], ["AAA 1"]],
+    [["down", "a"], []],
+  ]) {
     settingRow(player, "Reset scores")
     press("a", ...answer)
     open(Screen.Scores, TRIAL)

@@ -65,7 +65,9 @@ test.each([
   ["the most that fits", () => new Uint8Array(220).fill(0xff)],
 ])("a record damaged to %s costs that record alone", async (_, damage) => {
   const before = await playedOn()
-  await withStore(before.board, async (store) => store.writeSetting(KEY, damage(await store.readSetting(KEY))))
+  await withStore(before.board, async (store) =>
+    store.writeSetting(KEY, damage(await store.readSetting(KEY))),
+  )
   const after = await powerCycle(before)
   expect([topFive(after), after.watch.state[Setting.Sounds]]).toEqual([[], 0])
   playTrial(after, 1)
@@ -74,7 +76,11 @@ test.each([
 
 test("a record from a newer firmware is left untouched", async () => {
   const newer = bytesOf([2, 9, 9, 9, 0, 0])
-  newer.setAt(4, "u16", [9, 9, 9, 2].reduce((sum, byte) => (sum * 263 + byte) & 0xffff, 0x5eed))
+  newer.setAt(
+    4,
+    "u16",
+    [9, 9, 9, 2].reduce((sum, byte) => (sum * 263 + byte) & 0xffff, 0x5eed),
+  )
   const before = await startTrial()
   await withStore(before.board, (store) => store.writeSetting(KEY, newer))
   const after = await powerCycle(before)
@@ -86,13 +92,18 @@ test("a record from a newer firmware is left untouched", async () => {
 test("any one changed byte of a record is noticed", () => {
   const contents = fc.uint8Array({ minLength: GAME_RECORD_BYTES, maxLength: GAME_RECORD_BYTES })
   fc.assert(
-    fc.property(contents, fc.nat(GAME_RECORD_BYTES - 1), fc.integer({ min: 1, max: 255 }), (data, at, flip) => {
-      const record = bytesOf(data)
-      seal(record)
-      expect(judge(record, GAME_RECORD_BYTES)).toBe(Verdict.Sound)
-      record[at] ^= flip
-      expect(judge(record, GAME_RECORD_BYTES)).toBe(Verdict.Damaged)
-    }),
+    fc.property(
+      contents,
+      fc.nat(GAME_RECORD_BYTES - 1),
+      fc.integer({ min: 1, max: 255 }),
+      (data, at, flip) => {
+        const record = bytesOf(data)
+        seal(record)
+        expect(judge(record, GAME_RECORD_BYTES)).toBe(Verdict.Sound)
+        record[at] ^= flip
+        expect(judge(record, GAME_RECORD_BYTES)).toBe(Verdict.Damaged)
+      },
+    ),
     { seed: 3, numRuns: 500 },
   )
 })

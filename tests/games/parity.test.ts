@@ -8,7 +8,10 @@ import { STEPS, begin, runCount, step } from "./parity/script"
 test("every game gives the same states in Node and in the VM, for random seeds and inputs", async () => {
   const board = await startBoard({ entry: "tests/games/parity/main.ts" })
   board.until(() => board.logs.at(-1) === "done", 120_000)
-  const inVm = board.logs.filter((line) => line[0] === "=").map((line) => line.slice(1)).join("")
+  const inVm = board.logs
+    .filter((line) => line[0] === "=")
+    .map((line) => line.slice(1))
+    .join("")
 
   let at = 0
   for (let run = 0; run < runCount(); run++) {

@@ -22,31 +22,36 @@ function click(board, link, button) {
 }
 
 describeOnCores("the mirror", (start) => {
-  test.each([...games.keys()])("equals the LCD pixel for pixel, 60 times a second, in game %i", async (game) => {
-    const board = await start()
-    board.untilMenu()
-    const pictures = new Set()
-    const { cs } = board.wiring.lcd
-    board.core.onLevel(cs, (high) => high && pictures.add(hash(board.lcd.pixels)))
-    const watch = mirrored(board)
-    const frames = []
-    watch.link.on("frame", (frame) => frames.push(frame))
-    watch.link.open(Screen.Instructions, game)
-    for (const button of ["a", "a", "a", "right", "down"]) {
-      board.run(200)
-      board.tap(button)
-    }
-    const before = frames.length
-    board.run(2000)
-    expect(watch.screen()).toBe(Screen.Playing)
-    expect(frames.length - before).toBeGreaterThanOrEqual(118)
+  test.each([...games.keys()])(
+    "equals the LCD pixel for pixel, 60 times a second, in game %i",
+    async (game) => {
+      const board = await start()
+      board.untilMenu()
+      const pictures = new Set()
+      const { cs } = board.wiring.lcd
+      board.core.onLevel(cs, (high) => high && pictures.add(hash(board.lcd.pixels)))
+      const watch = mirrored(board)
+      const frames = []
+      watch.link.on("frame", (frame) => frames.push(frame))
+      watch.link.open(Screen.Instructions, game)
+      for (const button of ["a", "a", "a", "right", "down"]) {
+        board.run(200)
+        board.tap(button)
+      }
+      const before = frames.length
+      board.run(2000)
+      expect(watch.screen()).toBe(Screen.Playing)
+      expect(frames.length - before).toBeGreaterThanOrEqual(118)
 
-    const mirroredFrames = frames.slice()
-    board.run(100)
-    const pixels = new Uint16Array(240 * 135)
-    const strangers = mirroredFrames.filter((frame) => !mirrorState(frame, pixels) || !pictures.has(hash(pixels)))
-    expect(strangers.map((frame) => Screen[frame[At.Screen]])).toEqual([])
-  })
+      const mirroredFrames = frames.slice()
+      board.run(100)
+      const pixels = new Uint16Array(240 * 135)
+      const strangers = mirroredFrames.filter(
+        (frame) => !mirrorState(frame, pixels) || !pictures.has(hash(pixels)),
+      )
+      expect(strangers.map((frame) => Screen[frame[At.Screen]])).toEqual([])
+    },
+  )
 })
 
 test("each press counts once though packets are lost, repeated and reordered", async () => {
@@ -64,7 +69,10 @@ test("each press counts once though packets are lost, repeated and reordered", a
     }
   }
   board.untilMenu()
-  const watch = mirrored(board, tamperedCable(board.core.usb, { toBoard: unreliable(), toLaptop: unreliable() }))
+  const watch = mirrored(
+    board,
+    tamperedCable(board.core.usb, { toBoard: unreliable(), toLaptop: unreliable() }),
+  )
   watch.link.open(Screen.Instructions, games.length)
   click(board, watch.link, Button.A)
   for (let press = 0; press < 25; press++) click(board, watch.link, Button.Right)
@@ -106,7 +114,9 @@ test("a firmware of another protocol is named, and is sent no input", async () =
       toBoard: (frame) => (sent.push(...decodeFrame(frame)), [frame]),
       toLaptop: (frame) =>
         decodeFrame(frame).map((packet) =>
-          encodeFrame(packet.command === Message.Status ? { ...packet, data: packet.data.with(0, 99) } : packet),
+          encodeFrame(
+            packet.command === Message.Status ? { ...packet, data: packet.data.with(0, 99) } : packet,
+          ),
         ),
     }),
   )
@@ -117,6 +127,8 @@ test("a firmware of another protocol is named, and is sent no input", async () =
   board.run(5000)
   expect(link.hello).toMatchObject({ compatible: false, protocol: 99 })
   expect(lost).toBe(false)
-  const commands = sent.filter((packet) => packet.serviceIndex === SERVICE_INDEX).map(({ command }) => command)
+  const commands = sent
+    .filter((packet) => packet.serviceIndex === SERVICE_INDEX)
+    .map(({ command }) => command)
   expect(new Set(commands)).toEqual(new Set([Message.Hello]))
 })

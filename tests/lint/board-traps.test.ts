@@ -4,7 +4,10 @@ import { expect, test } from "vitest"
 const eslint = new ESLint()
 async function complaints(code, filePath = "shared/games/sample/rules.ts") {
   const [{ messages }] = await eslint.lintText(code, { filePath })
-  return messages.filter(({ ruleId }) => !ruleId?.startsWith("@typescript")).map(({ message }) => message).join("\n")
+  return messages
+    .filter(({ ruleId }) => !ruleId?.startsWith("@typescript"))
+    .map(({ message }) => message)
+    .join("\n")
 }
 
 test.each([
@@ -28,6 +31,8 @@ test.each([
 })
 
 test("the safe forms pass, and data files may use all of JavaScript", async () => {
-  expect(await complaints("function g(a: number) { let n = 0; n += f(a % 2); return Math.max(n, list[a >> 1]) }")).toBe("")
+  expect(
+    await complaints("function g(a: number) { let n = 0; n += f(a % 2); return Math.max(n, list[a >> 1]) }"),
+  ).toBe("")
   expect(await complaints("Math.max(1, 2, Math.round(2.5))", "shared/games/sample/art.data.ts")).toBe("")
 })

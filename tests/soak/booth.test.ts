@@ -13,19 +13,23 @@ async function openBooth(options) {
   return { board, watch, ...visitor(board, watch, options.seed) }
 }
 
-test("a day of random visitors: no crash, no stuck screen, no heap growth", { timeout: TIMEOUT }, async () => {
-  const { board, watch, play, seen } = await openBooth({ seed: 1 })
-  const live = []
-  for (let spell = 0; spell < 16; spell++) {
-    play(pick(15, 1800))
-    expectAlive(board, watch)
-    live.push(board.core.heap.liveBytes)
-  }
-  // What is in use at the menu varies with where the collector happens to interrupt it.
-  expect(Math.min(...live.slice(-4))).toBeLessThan(Math.max(...live.slice(0, 8)) + 256)
-  expect(seen.size).toBeGreaterThanOrEqual(pick(7, Screen.Fault))
-  expect(seen).not.toContain(Screen.Fault)
-})
+test(
+  "a day of random visitors: no crash, no stuck screen, no heap growth",
+  { timeout: TIMEOUT },
+  async () => {
+    const { board, watch, play, seen } = await openBooth({ seed: 1 })
+    const live = []
+    for (let spell = 0; spell < 16; spell++) {
+      play(pick(15, 1800))
+      expectAlive(board, watch)
+      live.push(board.core.heap.liveBytes)
+    }
+    // What is in use at the menu varies with where the collector happens to interrupt it.
+    expect(Math.min(...live.slice(-4))).toBeLessThan(Math.max(...live.slice(0, 8)) + 256)
+    expect(seen.size).toBeGreaterThanOrEqual(pick(7, Screen.Fault))
+    expect(seen).not.toContain(Screen.Fault)
+  },
+)
 
 test.each([
   ["microseconds wrap", 2 ** 32 / 1000],

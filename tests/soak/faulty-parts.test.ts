@@ -41,7 +41,10 @@ describe.each(["from power-on", "in mid-game"])("%s", { timeout: TIMEOUT }, (whe
   test.each(cases)("the %s %s neither hangs, steers nor scores", async (sensor, fault) => {
     const [wiring, game, wires] = SENSORS[sensor]
     const fail = (board) => wires(board).forEach((part) => part.wire(fault))
-    const { board, watch } = await powerOn({ board: wiring, seed: 3 }, when === "from power-on" ? fail : undefined)
+    const { board, watch } = await powerOn(
+      { board: wiring, seed: 3 },
+      when === "from power-on" ? fail : undefined,
+    )
     begin(board, watch, game)
     board.run(800)
 

@@ -76,31 +76,35 @@ test("garbled messages neither crash the board nor change a save", { timeout: TI
   board.until(() => watch.screen() === Screen.SelfTest)
 })
 
-test("garbled messages do not crash the laptop's end, which then recovers", { timeout: TIMEOUT }, async () => {
-  const { board, reports } = await recordSession()
-  let inject
-  const { usb } = board.core
-  const link = attachLink(board.core, {
-    write: (bytes) => usb.write(bytes),
-    onData: (listener) => usb.onData((inject = listener)),
-  })
-  const pixels = new Uint16Array(240 * 135)
-  let latest
-  let count = 0
-  link.on("frame", (frame) => (latest = frame) && count++ % 10 === 0 && mirrorState(frame, pixels))
-  const garble = garbler(reports, 2)
-  // A garbled status looks like a restart, after which frames are ignored until these come again.
-  const greeting = [Message.Status, Message.Rare].map((message) =>
-    wrapFrame(reports.findLast((frame) => decodeFrame(frame)[0].command === message)),
-  )
-  for (let sent = 0; sent < MESSAGES; sent++) {
-    if (sent % 10 === 0) greeting.forEach(inject)
-    inject(garble())
-  }
-  expect(count).toBeGreaterThan(MESSAGES / 100)
+test(
+  "garbled messages do not crash the laptop's end, which then recovers",
+  { timeout: TIMEOUT },
+  async () => {
+    const { board, reports } = await recordSession()
+    let inject
+    const { usb } = board.core
+    const link = attachLink(board.core, {
+      write: (bytes) => usb.write(bytes),
+      onData: (listener) => usb.onData((inject = listener)),
+    })
+    const pixels = new Uint16Array(240 * 135)
+    let latest
+    let count = 0
+    link.on("frame", (frame) => (latest = frame) && count++ % 10 === 0 && mirrorState(frame, pixels))
+    const garble = garbler(reports, 2)
+    // A garbled status looks like a restart, after which frames are ignored until these come again.
+    const greeting = [Message.Status, Message.Rare].map((message) =>
+      wrapFrame(reports.findLast((frame) => decodeFrame(frame)[0].command === message)),
+    )
+    for (let sent = 0; sent < MESSAGES; sent++) {
+      if (sent % 10 === 0) greeting.forEach(inject)
+      inject(garble())
+    }
+    expect(count).toBeGreaterThan(MESSAGES / 100)
 
-  board.run(5000)
-  link.open(Screen.ConfirmReset)
-  board.until(() => latest[At.Screen] === Screen.Menu)
-  expect(link.hello).toMatchObject({ compatible: true, board: "pico" })
-})
+    board.run(5000)
+    link.open(Screen.ConfirmReset)
+    board.until(() => latest[At.Screen] === Screen.Menu)
+    expect(link.hello).toMatchObject({ compatible: true, board: "pico" })
+  },
+)

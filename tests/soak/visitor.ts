@@ -39,7 +39,7 @@ export function visitor(board, watch, seed) {
   return {
     seen,
     play(seconds) {
-      for (const end = board.core.now() + seconds * 1e6; board.core.now() < end; ) act()
+      for (const end = board.core.now() + seconds * 1e6; board.core.now() < end;) act()
     },
   }
 }

@@ -18,7 +18,8 @@ const TRAPS: Record<string, string> = {
     "On the board, % reads its operands as signed 32-bit numbers.",
   [`MemberExpression[computed=true] > ${FRACTION}.property`]:
     "The board truncates a fractional index, and Node does not. Use idiv or >>.",
-  [`AssignmentExpression > MemberExpression.left[property.name="length"]`]: "Setting length aborts the board's VM.",
+  [`AssignmentExpression > MemberExpression.left[property.name="length"]`]:
+    "Setting length aborts the board's VM.",
   [call("/^(transposed|rotated)$/")]: "This aborts the board's VM.",
   [call("/^(drawImage|overlapsWith)$/")]: "On the board, four-bit images lose six rows in eight. Use masks.",
   [`CallExpression:matches([callee.name=/^(sleep|delay|setTimeout|setInterval)$/], [callee.property.name=/^(sleep|delay)$/])`]:
@@ -36,7 +37,8 @@ function variableOf(context: Rule.RuleContext, node: Node): Scope.Variable | und
 
 /** Strings that show as such without the type checker, which cannot load DeviceScript's packages. */
 function isString(context: Rule.RuleContext, node: Node): boolean {
-  if (node.type === "TemplateLiteral" || (node.type === "Literal" && typeof node.value === "string")) return true
+  if (node.type === "TemplateLiteral" || (node.type === "Literal" && typeof node.value === "string"))
+    return true
   const [definition] = variableOf(context, node)?.defs ?? []
   if (!definition) return false
   const initial = (definition.node as { init?: Node }).init
@@ -47,17 +49,28 @@ function isString(context: Rule.RuleContext, node: Node): boolean {
 export const boardTraps: Rule.RuleModule = {
   create: (context) => ({
     ...Object.fromEntries(
-      Object.entries(TRAPS).map(([selector, message]) => [selector, (node: Node) => context.report({ node, message })]),
+      Object.entries(TRAPS).map(([selector, message]) => [
+        selector,
+        (node: Node) => context.report({ node, message }),
+      ]),
     ),
     BinaryExpression(node) {
-      if (/^[<>]=?$/.test(node.operator) && [node.left, node.right].some((side) => isString(context, side as Node))) {
-        context.report({ node, message: "On the board, < and > do not order strings. Compare character codes." })
+      if (
+        /^[<>]=?$/.test(node.operator) &&
+        [node.left, node.right].some((side) => isString(context, side as Node))
+      ) {
+        context.report({
+          node,
+          message: "On the board, < and > do not order strings. Compare character codes.",
+        })
       }
     },
     "AssignmentExpression[operator!='=']:has(CallExpression[callee.type='Identifier'])"(node: Node) {
       if (node.type !== "AssignmentExpression") return
       const written = variableOf(context, node.left as Node)
-      const writers = new Set(written?.references.filter((use) => use.isWrite() && !use.init).map((use) => use.from.variableScope))
+      const writers = new Set(
+        written?.references.filter((use) => use.isWrite() && !use.init).map((use) => use.from.variableScope),
+      )
       // Only another function that writes the same variable can make the order matter.
       if (writers.size > 1) {
         context.report({ node, message: "On the board, x += f() reads x after f has run. Call f first." })
