@@ -1,11 +1,12 @@
 // The console's own screens, each with its cursor or its readings changing as fast as a player can make them.
-import { games } from "../shared/engine/game"
+import { At } from "../shared/engine/state"
 import { Screen } from "../shared/shell/screens"
 import { LANE_MM } from "../simulator/parts/road"
-import { type Rig, awaitScreen, beginGame, openScreen } from "./rig"
+import { type Rig, awaitScreen, openScreen } from "./rig"
 import { type Workload, pressing } from "./workload"
 
 const SWEEP_MICROS = 1_500_000
+const MOST_SECONDS_TO_SCORE = 60
 
 /** Slides the card from end to end of the road and back, over and over. */
 function sweepCard({ board }: Rig): void {
@@ -27,15 +28,26 @@ function opened(name: string, screen: Screen, play: Workload["play"]): Workload 
   }
 }
 
-function pause(rig: Rig): void {
-  beginGame(rig, games[0].id)
+function pause(rig: Rig, game: Workload): void {
+  game.open(rig)
   rig.board.tap("b")
   awaitScreen(rig, Screen.Paused)
 }
 
+/** Plays until there is a score to sign. */
+function scoreAndEnd(rig: Rig, game: Workload): void {
+  const score = (): number => rig.mirror.state.getAt(At.Score, "u16")
+  game.open(rig)
+  for (let seconds = 0; score() === 0 && seconds < MOST_SECONDS_TO_SCORE; seconds++) game.play(rig, 1000)
+  if (rig.mirror.screen() === Screen.Playing)
+    for (const button of ["b", "up", "a"] as const) rig.board.tap(button)
+  awaitScreen(rig, Screen.Initials)
+}
+
 const wait: Workload["play"] = ({ board }, millis) => board.run(millis)
 
-export function screenWorkloads(): Workload[] {
+/** `game` plays the game that leads to the pause menu and the initials. */
+export function screenWorkloads(game: Workload): Workload[] {
   return [
     opened(
       "menu",
@@ -47,7 +59,13 @@ export function screenWorkloads(): Workload[] {
       Screen.Instructions,
       pressing(() => "right"),
     ),
-    { name: "pause", screen: Screen.Paused, open: pause, play: pressing(() => "down") },
+    { name: "pause", screen: Screen.Paused, open: (rig) => pause(rig, game), play: pressing(() => "down") },
+    {
+      name: "initials",
+      screen: Screen.Initials,
+      open: (rig) => scoreAndEnd(rig, game),
+      play: pressing(() => "up"),
+    },
     // Each of its buttons opens another table, which is a change of screen.
     opened("scores", Screen.Scores, wait),
     opened(

@@ -60,4 +60,4 @@ export function gameWorkloads(): Workload[] {
   })
 }
 
-export const allWorkloads = (): Workload[] => [...gameWorkloads(), ...screenWorkloads()]
+export const allWorkloads = (): Workload[] => [...gameWorkloads(), ...screenWorkloads(gameWorkloads()[0])]

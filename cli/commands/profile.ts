@@ -1,4 +1,5 @@
-import { Command, InvalidArgumentError } from "commander"
+import { Command } from "commander"
+import { upTo } from "../whole-number"
 
 interface Options {
   board: string
@@ -7,14 +8,6 @@ interface Options {
   late?: boolean
   json?: boolean
 }
-
-const upTo =
-  (most: number) =>
-  (text: string): number => {
-    if (!/^[1-9]\d*$/.test(text) || Number(text) > most)
-      throw new InvalidArgumentError(`Give a whole number from 1 to ${most}.`)
-    return Number(text)
-  }
 
 async function profile(
   name: string | undefined,

@@ -1,0 +1,60 @@
+// The benchmark's parts, each of which can be run alone.
+import type { Start } from "../toolchain/start-board"
+import { measureButtons } from "./buttons"
+import { measureChanges } from "./changes"
+import { measureCode, measureHeap, measurePowerOn } from "./footprint"
+import { measureFrameRates } from "./frames"
+import { measureHeadless, measureReplay } from "./host"
+import { measureFalseChanges, measureLaneLatency } from "./lanes"
+import { measurePuzzles } from "./puzzles"
+import type { Row } from "./row"
+import { allWorkloads, gameWorkloads } from "./workloads"
+
+export type Place = "virtual" | "pico" | "computer"
+
+export interface Section {
+  name: string
+  places: Place[]
+  /** The game that it measures. Without that game it is left out. */
+  game?: string
+  /** `length` multiplies the size of the samples. */
+  measure(start: Start, length: number): Promise<Row[]>
+}
+
+const BOTH: Place[] = ["virtual", "pico"]
+
+export const SECTIONS: Section[] = [
+  {
+    name: "frames",
+    places: BOTH,
+    measure: (start, length) => measureFrameRates(start, allWorkloads(), 4 * length),
+  },
+  {
+    name: "steering",
+    places: BOTH,
+    game: "drive",
+    measure: (start, length) => measureLaneLatency(start, 30 * length),
+  },
+  {
+    name: "noise",
+    places: BOTH,
+    game: "drive",
+    measure: (start, length) => measureFalseChanges(start, 30 * length),
+  },
+  { name: "buttons", places: BOTH, measure: measureButtons },
+  { name: "screens", places: BOTH, measure: (start) => measureChanges(start, gameWorkloads()) },
+  {
+    name: "puzzles",
+    places: BOTH,
+    game: "brain",
+    async measure(start) {
+      const { worstMillis } = await measurePuzzles(start)
+      return [{ name: "Generating the largest puzzle", value: worstMillis, unit: "ms", atMost: 300 }]
+    },
+  },
+  { name: "boot", places: BOTH, measure: measurePowerOn },
+  { name: "heap", places: ["virtual"], measure: (start) => measureHeap(start, allWorkloads()) },
+  { name: "code", places: BOTH, measure: measureCode },
+  { name: "headless", places: ["computer"], measure: () => measureHeadless(gameWorkloads()[0]) },
+  { name: "replay", places: ["computer"], measure: measureReplay },
+]
