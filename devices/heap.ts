@@ -1,7 +1,7 @@
 import { bytes } from "../shared/runtime"
 
 const HOLE_BYTES = 1400
-const HOLES = 12
+const HOLES = 8
 
 const fences: Buffer[] = []
 
