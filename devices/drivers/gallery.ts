@@ -45,7 +45,7 @@ function check(index: number): boolean {
   state.setAt(At.Light + 2 * index, "u16", attached ? reading * 0xffff : 0)
   state.setAt(At.Trigger + 2 * index, "u16", trigger * 0xffff)
   // A laser on the sensor is not the room's fault.
-  if (!attached || !sensor.beam)
+  if (!attached || !(sensor.beam || sensor.away || servos.swinging))
     setBit(At.Saturated, bit, trigger > HIGHEST_TRIGGER - (state[At.Saturated] & bit ? 0.003 : 0))
   return attached
 }

@@ -1,14 +1,19 @@
 import { addGame } from "../../engine/game"
-import { bytes } from "../../runtime"
+import { DEMO } from "./demo.data"
+import { COVER, INSTRUCTIONS } from "./pictures.data"
+import { startTarget, updateTarget } from "./rules"
+import { MUSIC } from "./sounds.data"
+import { drawTarget } from "./view"
 
 addGame({
   id: "target",
   title: "HIT THE TARGET",
-  modes: ["Play"],
-  cover: bytes(0),
-  demo: bytes(0),
-  instructions: () => bytes(0),
-  start: () => {},
-  update: () => {},
-  draw: () => 0,
+  modes: ["Endless", "Time trial", "Three lives"],
+  cover: COVER,
+  music: MUSIC,
+  demo: DEMO,
+  instructions: () => INSTRUCTIONS,
+  start: startTarget,
+  update: updateTarget,
+  draw: drawTarget,
 })

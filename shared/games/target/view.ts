@@ -1,0 +1,131 @@
+import { drawCentred, drawPicture, drawText } from "../../engine/draw"
+import { COLUMN_BYTES, Colour, frame, screen, strips } from "../../engine/screen"
+import { At, shown, state } from "../../engine/state"
+import { idiv } from "../../runtime"
+import {
+  BURST_WIDTH,
+  Booth,
+  COUNTER_Y,
+  Look,
+  Mode,
+  Notice,
+  READOUT_SPACING,
+  READOUT_WIDTH,
+  READOUT_X,
+  READOUT_Y,
+  Readout,
+  STAGE_WIDTH,
+  TARGET_HEIGHT,
+  TILE_WIDTH,
+  Thing,
+} from "./layout"
+import { GOAL_LABELS, PANEL, RESULTS } from "./pictures.data"
+import { multiplier } from "./round"
+import { CAPTIONS, COLOURS, MASKS, NOTICES, TILE, WIDTHS } from "./stage.data"
+
+const STAGE_STRIPS = 0x3fffff
+const READOUT_STRIPS = 0x3f << 23
+const TILE_BYTES = TILE_WIDTH * COLUMN_BYTES
+
+/** The strips that each thing covers on the screen, by its place in `state`. */
+const spans = [0, 0, 0, 0, 0, 0, 0, 0, 0]
+
+function seconds(hundredths: number): string {
+  return `${idiv(hundredths, 100)}.${idiv(hundredths, 10) % 10}${hundredths % 10}`
+}
+
+function drawReadout(row: Readout): void {
+  const value = state.getAt(Booth.Readouts + 2 * row, "u16")
+  const y = READOUT_Y + row * READOUT_SPACING
+  let words = row === Readout.Reaction ? (value ? seconds(value) : "-") : `${value}`
+  let colour = row === Readout.Score ? Colour.Yellow : Colour.White
+  screen.fillRect(READOUT_X, y, READOUT_WIDTH, 14, Colour.Black)
+  if (row === Readout.Goal && state[At.Mode] && value < (state[At.Mode] === Mode.Timed ? 10 : 2))
+    colour = Colour.Red
+  if (row === Readout.Streak && multiplier(value) > 1) {
+    colour = Colour.Green
+    if (value < 100) drawText(`x${multiplier(value)}`, READOUT_X + 2, y + 4, Colour.Yellow, 1)
+  }
+  if (words.length > 4) words = "9999"
+  drawText(words, READOUT_X + READOUT_WIDTH - 12 * words.length, y, colour, 2)
+}
+
+function drawResults(): void {
+  drawPicture(RESULTS, 0, 0)
+  for (let row = 0; row < 4; row++) {
+    const value = state.getAt(Booth.Results + 2 * row, "u16")
+    const words = row < 2 ? `${value}` : value ? seconds(value) : "-"
+    drawText(words, 150 - 6 * words.length, 51 + 12 * row, Colour.Cyan, 1)
+  }
+}
+
+/** Paints the scenery behind the `changed` strips, and then everything that stands on it. */
+function drawStage(changed: number): void {
+  let painted = 0
+  for (let tile = 3, at = 0; tile <= changed * 3; tile <<= 2, at += TILE_BYTES) {
+    if (!(changed & tile)) continue
+    frame.blitAt(at, TILE, 0, TILE_BYTES)
+    painted |= tile
+  }
+  const notice = state[Booth.Notice]
+  if (notice) {
+    const words = NOTICES[notice - 1]
+    const colour = notice === Notice.TooBright ? Colour.Yellow : Colour.White
+    screen.drawTransparentImage(words, (STAGE_WIDTH - words.width) >> 1, COUNTER_Y + 4, colour)
+  }
+  for (let index = 0; index < 9; index++) {
+    if (!(spans[index] & painted)) continue
+    // It may reach beyond the fresh scenery, and cover something that belongs in front of it.
+    painted |= spans[index]
+    const at = Booth.Targets + index * Thing.Bytes
+    const layer = state[at] * 3
+    const x = state[at + Thing.X]
+    const y = state[at + Thing.Y]
+    screen.drawTransparentImage(MASKS[layer], x, y, COLOURS[layer])
+    screen.drawTransparentImage(MASKS[layer + 1], x, y, COLOURS[layer + 1])
+    if (MASKS[layer + 2]) screen.drawTransparentImage(MASKS[layer + 2], x, y, COLOURS[layer + 2])
+    const detail = state[at + Thing.Detail]
+    if (!detail) continue
+    if (at === Booth.Burst)
+      drawCentred(
+        CAPTIONS[detail],
+        x + BURST_WIDTH / 2,
+        y + 5,
+        state[at] === Look.Star ? Colour.Black : Colour.White,
+        2,
+      )
+    else
+      screen.fillRect(
+        x + 13 - detail,
+        y + TARGET_HEIGHT,
+        2 * detail,
+        3,
+        detail > 4 ? Colour.Yellow : Colour.Red,
+      )
+  }
+}
+
+export function drawTarget(fresh: boolean): number {
+  if (!fresh && state[Booth.Over]) return 0
+  let changed = fresh || state[Booth.Notice] !== shown[Booth.Notice] ? STAGE_STRIPS : 0
+  for (let at = Booth.Targets; at < Booth.ThingsEnd; at += Thing.Bytes) {
+    if (state.getAt(at, "i32") === shown.getAt(at, "i32") && !fresh) continue
+    const index = (at - Booth.Targets) >> 2
+    changed |= spans[index]
+    spans[index] = state[at] ? strips(state[at + Thing.X], WIDTHS[state[at]]) : 0
+    changed |= spans[index]
+  }
+  if (changed) drawStage(changed)
+
+  if (fresh) {
+    drawPicture(PANEL, 0, 0)
+    drawPicture(GOAL_LABELS[state[At.Mode]], 0, 0)
+    if (state[Booth.Over]) drawResults()
+  }
+  for (let at = Booth.Readouts; at < Booth.Notice; at += 2) {
+    if (state.getAt(at, "u16") === shown.getAt(at, "u16") && !fresh) continue
+    drawReadout((at - Booth.Readouts) >> 1)
+    changed |= READOUT_STRIPS
+  }
+  return changed
+}
