@@ -26,7 +26,7 @@ const PROGRAM_ALIGNMENT = 32
 /** The Pico's 28 data pages, less the last, which the runtime's allocator never hands out. */
 export const LARGEST_PROGRAM = 27 * PAGE_SIZE - PROGRAM_HEADER_SIZE
 
-const slotSize = (storeSize: number): number => storeSize / 16
+export const slotSize = (storeSize: number): number => storeSize / 16
 
 /** The size of both slots: all that must be read to find the saves, and where the program starts. */
 export const indexSize = (storeSize: number): number => 2 * slotSize(storeSize)

@@ -9,9 +9,9 @@ import { sameBytes } from "./bytes"
 import { FlashError } from "./errors"
 import type { OnProgress } from "./progress"
 import { RuntimeClient } from "./runtime-client"
-import { runtimeWithProductId, wrongChip } from "./runtimes"
+import { RUNTIMES, runtimeWithProductId, wrongChip } from "./runtimes"
 import type { Sleep } from "./session"
-import { alignProgram, type Saves } from "./store"
+import { alignProgram, slotSize, type Saves } from "./store"
 
 export interface Firmware {
   program: Uint8Array
@@ -30,6 +30,7 @@ export interface UpdateOutcome extends SavesOutcome {
 
 const BYTECODE_VERSION_OFFSET = 8
 const WRITE_ATTEMPTS = 2
+const FILLER = { key: "filler", bytes: 224 }
 
 /** The settings service cannot list its keys, so each that the firmware may use is asked for. */
 async function readSaves(board: RuntimeClient): Promise<Saves> {
@@ -52,10 +53,25 @@ async function writeSaves(board: RuntimeClient, present: Saves, wanted: Saves): 
   }
 }
 
+/**
+ * The runtime formats only the first of its store's two slots, and at the next power-on prefers the second:
+ * torn, so that it formats again, or stale. Filling the first slot makes it erase the second and move there.
+ */
+async function finishFormatting(board: RuntimeClient): Promise<void> {
+  const runtime = runtimeWithProductId(await board.productId())
+  if (!runtime) return
+  const writes = Math.ceil(slotSize(RUNTIMES[runtime].storeSize) / FILLER.bytes)
+  for (let count = 0; count < writes; count++) {
+    await board.writeSetting(FILLER.key, new Uint8Array(FILLER.bytes).fill(count))
+  }
+  await board.writeSetting(FILLER.key)
+}
+
 async function settleSaves(board: RuntimeClient, options: UsbOptions): Promise<SavesOutcome> {
   options.onProgress?.({ state: "backing-up" })
-  const saves = await readSaves(board)
-  const outcome = await secureSaves({ id: board.id, saves, hasProgram: await board.hasProgram() }, options)
+  const [saves, hasProgram] = [await readSaves(board), await board.hasProgram()]
+  const outcome = await secureSaves({ id: board.id, saves, hasProgram }, options)
+  if (!hasProgram && saves.size === 0) await finishFormatting(board)
   if (outcome.source !== "board") {
     options.onProgress?.({ state: "restoring" })
     await writeSaves(board, saves, outcome.saves)

@@ -93,7 +93,11 @@ describeOnPico("an update over USB", () => {
     const [first, second] = [powerOn(imageOf(arcade, playedSaves())), powerOn(imageOf(arcade))]
     first.untilMenu()
     second.untilMenu()
-    await restoreOverUsb(second.core.usb, await backUpOverUsb(first.core.usb, first.usbOptions), second.usbOptions)
+    await restoreOverUsb(
+      second.core.usb,
+      await backUpOverUsb(first.core.usb, first.usbOptions),
+      second.usbOptions,
+    )
     expect(second.saves()).toEqual(playedSaves())
   })
 })
