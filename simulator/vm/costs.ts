@@ -5,11 +5,11 @@
 export const INSTRUCTION_NANOS = {
   /** Reading or writing a local, and constants: mostly registers on the board. */
   move: 0,
-  arithmetic: 8,
-  memory: 16,
-  branch: 16,
+  arithmetic: 10,
+  memory: 21,
+  branch: 21,
   /** Stands for the prologue and for the misses of the flash cache, which come with jumping about. */
-  call: 300,
+  call: 410,
   divide: 200,
   /** The chip has no floating-point unit. */
   float: 600,
