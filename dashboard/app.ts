@@ -33,7 +33,7 @@ export class App extends PageElement {
 
   protected override render(): TemplateResult {
     const route = currentRoute()
-    const isVirtual = usb.state.is === "unused"
+    const isOpen = usb.state.is === "open"
     void route.load()
     document.title = `${route.title} · Sideshow`
     return html`
@@ -49,10 +49,10 @@ export class App extends PageElement {
           <div class="row">
             <span class="source ${board.isLive ? "live" : ""}" role="status">${sourceName()}</span>
             <button
-              class=${isVirtual ? "primary" : ""}
-              @click=${() => (isVirtual ? usb.connect() : usb.disconnect())}
+              class=${isOpen ? "" : "primary"}
+              @click=${() => (isOpen ? usb.disconnect() : usb.connect())}
             >
-              ${isVirtual ? "Connect" : "Disconnect"}
+              ${isOpen ? "Disconnect" : "Connect"}
             </button>
             <button class="icon" aria-label=${isDark() ? "Light theme" : "Dark theme"} @click=${toggleTheme}>
               <svg viewBox="0 0 24 24" aria-hidden="true">${isDark() ? SUN : MOON}</svg>

@@ -1,10 +1,12 @@
 // The board that the views show: the one on USB if there is one, else the virtual board, by the same link.
 import { BoardLink, type Hello } from "../../link/board-link"
 import type { Port } from "../../link/port"
+import type { Button } from "../../shared/engine/state"
 import { PROTOCOL_VERSION } from "../../shared/protocol/messages"
 import { notify, type Notice } from "../notices"
 import { Signal } from "../signal"
 import { virtualBoard } from "../virtual/virtual-board"
+import { beatWith } from "./beat"
 import { usb } from "./usb"
 
 const LOG_LINES = 500
@@ -66,6 +68,11 @@ class Board {
     return this.jobCount > 0
   }
 
+  tap(button: Button): void {
+    this.link?.setButtons(button)
+    this.link?.setButtons(0)
+  }
+
   /** Backups, restores and updates take turns on the port, and never spill over to another board. */
   exclusively<Result>(job: (port: Port) => Promise<Result>): Promise<Result> {
     const { port } = this
@@ -87,7 +94,7 @@ class Board {
       this.lastHello = undefined
     }
 
-    this.link = this.port && new BoardLink(this.port)
+    this.link = this.port && new BoardLink(this.port, beatWith(this.port))
     this.link?.on("hello", () => this.takeStock())
     this.link?.on("lost", () => this.takeStock())
     this.link?.on("status", ({ fps }) => (this.fps = fps))

@@ -10,7 +10,7 @@ import { loadFirmware } from "../firmware"
 import { vault } from "../scores/vault"
 import { board } from "./board"
 import { usb } from "./usb"
-import { wasCancelled, ways } from "./ways"
+import { bestWay, wasCancelled } from "./ways"
 
 export async function update(wiring: Wiring, onProgress: OnProgress): Promise<string> {
   const firmware = await loadFirmware(wiring)
@@ -38,7 +38,7 @@ export async function installByBootloader(
   runtime: Runtime,
   onProgress: OnProgress,
 ): Promise<string | void> {
-  const [way] = ways
+  const way = bestWay()
   if (!way) return usb.setbacks.emit({})
   try {
     const device = await way.pick()

@@ -3,11 +3,11 @@ import { messageOf } from "../../flash/errors"
 import { openFailure, type SerialDevice } from "../../flash/serial-device"
 import { openPort, type OpenPort } from "../../link/serial-port"
 import { Signal } from "../signal"
-import { wasCancelled, ways, type Way } from "./ways"
+import { bestWay, rememberWay, wasCancelled, ways, type Way } from "./ways"
 
 export type UsbState =
   | { is: "unused" }
-  | { is: "open"; port: OpenPort; way: Way; device: SerialDevice }
+  | { is: "open"; port: OpenPort; way: Way }
   /** It is taken up again as soon as it returns. */
   | { is: "unplugged" }
 
@@ -40,16 +40,21 @@ class Usb {
   }
 
   /** Shows the browser's picker. Call it from a click. */
-  async connect(way: Way | undefined = ways[0]): Promise<void> {
+  async connect(way = bestWay()): Promise<void> {
     if (!way) return this.setbacks.emit({})
     try {
       const device = await way.pick()
       this.wanted = true
       await this.inTurn(() => this.open(device, way))
+      rememberWay(way)
     } catch (error) {
       if (wasCancelled(error)) return this.setbacks.emit({ way })
       const serial = ways.find(({ name }) => name === "Web Serial")
-      if (serial && way !== serial && /claim|denied/i.test(messageOf(error))) return this.connect(serial)
+      if (serial && way !== serial && /claim|denied/i.test(messageOf(error))) {
+        // A click opens a picker for a few seconds only.
+        if (navigator.userActivation.isActive) return this.connect(serial)
+        return this.setbacks.emit({ way: serial, problem: "The system's driver has the board. Try again, through that." })
+      }
       this.setbacks.emit({ way, problem: messageOf(openFailure(error) ?? error) })
     }
   }
@@ -92,7 +97,7 @@ class Usb {
 
   private async open(device: SerialDevice, way: Way): Promise<void> {
     if (this.state.is === "open") return
-    const open: UsbState = { is: "open", port: await openPort(device), way, device }
+    const open: UsbState = { is: "open", port: await openPort(device), way }
     this.become(open)
     void open.port.ended.then(() => this.state === open && this.become({ is: "unplugged" }))
   }

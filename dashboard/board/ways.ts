@@ -1,6 +1,7 @@
 // The two ways from a page to a board's serial port.
 import { SerialPort as CdcPort } from "web-serial-polyfill"
 import type { SerialDevice } from "../../flash/serial-device"
+import { recall, remember } from "../preferences"
 
 export interface Way {
   name: "Web Serial" | "WebUSB"
@@ -44,6 +45,11 @@ function availableWays(): Way[] {
 
 /** What this browser has, the likeliest to work first. */
 export const ways = availableWays()
+
+/** The way that last reached a board from this browser, or else the likeliest. */
+export const bestWay = (): Way | undefined => ways.find(({ name }) => name === recall("way", "")) ?? ways[0]
+
+export const rememberWay = ({ name }: Way): void => remember("way", name)
 
 export const wasCancelled = (error: unknown): boolean =>
   error instanceof Error && error.name === "NotFoundError"

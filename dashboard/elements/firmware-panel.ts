@@ -54,8 +54,9 @@ export class FirmwarePanel extends PageElement {
       : names.find((name) => name === board.lastHello?.board)
     const wiring = WIRINGS.find(({ name }) => name === (this.chosen ?? reported)) ?? WIRINGS[0]
     const isCustom = !this.chosen && !!reported && !names.includes(reported)
-    const hint = board.isVirtual
-      ? "Connect a board to update it."
+    const lacksBoard = board.isVirtual && wiring !== WIRINGS[0]
+    const hint = lacksBoard
+      ? "The virtual board is a Pico. Connect your own to update it."
       : isCustom
         ? `This board has a wiring of its own, ${reported}: update it with "sideshow flash --board FILE".`
         : "Scores and settings are backed up first, and kept."
@@ -67,7 +68,7 @@ export class FirmwarePanel extends PageElement {
       <p>${wiring.description}.</p>
       <button
         class="primary"
-        ?disabled=${!!progress || board.isVirtual || isCustom}
+        ?disabled=${!!progress || lacksBoard || isCustom}
         @click=${() => runJob((onProgress) => update(wiring, onProgress))}
       >
         Update over USB

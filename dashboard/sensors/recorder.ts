@@ -1,8 +1,11 @@
 // Keeps the live trace, and records from it whichever view is open.
 import { formatRecording, type RecordingKind, type Row } from "../../recordings/recording"
+import { At } from "../../shared/engine/state"
+import { Screen } from "../../shared/shell/screens"
 import { board } from "../board/board"
 import { datedName, download } from "../files"
 import { notify } from "../notices"
+import { raiseTarget } from "./targets"
 import { TARGETS, Trace, type Sample } from "./trace"
 
 const MOST_MINUTES = 60
@@ -10,6 +13,7 @@ const MOST_MINUTES = 60
 export interface Channel {
   name: string
   kind: RecordingKind
+  target?: number
   read(sample: Sample): number
 }
 
@@ -18,6 +22,7 @@ export const CHANNELS: Channel[] = [
   ...TARGETS.map((target): Channel => ({
     name: `Light on target ${target + 1}`,
     kind: "light",
+    target,
     read: ({ light }) => Number(light[target].toFixed(4)),
   })),
 ]
@@ -35,6 +40,8 @@ class Recorder {
 
   start(channel: Channel): void {
     this.channel = channel
+    // A game raises targets by itself, and is not to be interrupted.
+    if (channel.target !== undefined && board.state?.[At.Screen] !== Screen.Playing) raiseTarget(channel.target)
   }
 
   add(sample: Sample): void {

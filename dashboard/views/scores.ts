@@ -1,6 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit"
 import { customElement, state } from "lit/decorators.js"
 import { checkBackupSize, formatBackup, parseBackup, sameSaves, type Backup } from "../../flash/backup"
+import { scoreTables, type ScoreTable } from "../../shared/host/save-records"
+import { TABLE_ROWS } from "../../shared/protocol/saves"
 import { board } from "../board/board"
 import { choice } from "../elements/fields"
 import { lettering } from "../elements/lettering"
@@ -11,7 +13,6 @@ import { datedName, download, fileButton } from "../files"
 import { attempt } from "../notices"
 import { history, nameOf, playsAsCsv, type Play } from "../scores/history"
 import { readSaves, restore, saves, whenMade } from "../scores/keeper"
-import { topFives, type TopFive } from "../scores/tables"
 import type { Unsubscribe } from "../signal"
 
 // The page holds a fixed number of points and rows, however long the history is.
@@ -30,12 +31,15 @@ const CHART: Plot = {
 
 const WHEN = new Intl.DateTimeFormat([], { dateStyle: "medium", timeStyle: "short" })
 
-function renderTopFive({ game, mode, rows }: TopFive): TemplateResult {
+const nameOfTable = ({ title, modeName }: ScoreTable): string => nameOf({ game: title, mode: modeName })
+
+function renderTopFive({ title, modeName, rows }: ScoreTable): TemplateResult {
+  const places = Array.from({ length: TABLE_ROWS }, (_, place) => rows[place] ?? { initials: "---", score: 0 })
   return html`<div class="top-five">
     <table>
       <caption>
-        ${game}
-        <span>${mode}</span>
+        ${title}
+        <span>${modeName}</span>
       </caption>
       <thead class="unseen">
         <tr>
@@ -45,11 +49,11 @@ function renderTopFive({ game, mode, rows }: TopFive): TemplateResult {
         </tr>
       </thead>
       <tbody>
-        ${rows.map(
+        ${places.map(
           ({ initials, score }, row) =>
             html`<tr class=${score ? "" : "hint"}>
               <td>${row + 1}</td>
-              <td>${score ? initials : "---"}</td>
+              <td>${initials}</td>
               <td>${score || ""}</td>
             </tr>`,
         )}
@@ -131,7 +135,7 @@ export class ScoresView extends PageElement {
   }
 
   protected override render(): TemplateResult {
-    const tables = topFives(saves.current?.saves)
+    const tables = scoreTables(saves.current?.saves ?? new Map())
     return html`<div class="stack">
       <section class="panel">
         <div class="row">
@@ -144,10 +148,11 @@ export class ScoresView extends PageElement {
     </div>`
   }
 
-  private renderHistory(tables: TopFive[]): TemplateResult {
+  private renderHistory(tables: ScoreTable[]): TemplateResult {
     const groups = history.byGame
-    const names = [...new Set([...tables.map(nameOf), ...groups.keys()])]
-    const chosen = this.chosen ?? nameOf(history.plays.at(-1) ?? tables[0])
+    const names = [...new Set([...tables.map(nameOfTable), ...groups.keys()])]
+    const latest = history.plays.at(-1)
+    const chosen = this.chosen ?? (latest ? nameOf(latest) : names[0])
     const plays = groups.get(chosen)
     const isEmpty = history.plays.length === 0
     return html`<section class="panel">
@@ -162,7 +167,7 @@ export class ScoresView extends PageElement {
         </button>
         <button ?disabled=${isEmpty} @click=${() => attempt(clearHistory)}>Clear</button>
       </div>
-      ${plays ? renderPlays(plays) : html`<p class="hint">No plays yet. Every game that ends while this page is open is noted here.</p>`}
+      ${plays ? renderPlays(plays) : html`<p class="empty">No plays yet. Every game that ends while this page is open is noted here.</p>`}
     </section>`
   }
 

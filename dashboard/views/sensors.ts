@@ -4,23 +4,21 @@ import { At, Setting, Steering } from "../../shared/engine/state"
 import { Screen } from "../../shared/shell/screens"
 import { board } from "../board/board"
 import "../elements/bench-gallery"
-import "../elements/bench-road"
-import "../elements/control-pad"
 import { choice } from "../elements/fields"
 import { lettering } from "../elements/lettering"
 import type { Plot } from "../elements/line-plot"
 import "../elements/line-plot"
-import "../elements/mirror-screen"
 import { PageElement } from "../elements/page-element"
 import { fileButton } from "../files"
+import { calibrationPanel, LANES } from "../sensors/calibration-panel"
 import { CHANNELS, recorder, trace } from "../sensors/recorder"
+import { hasBit, raiseTarget } from "../sensors/targets"
 import { SHOWN_SECONDS, TARGETS } from "../sensors/trace"
 import type { Unsubscribe } from "../signal"
 import { virtualBoard } from "../virtual/virtual-board"
 
 const REFRESH_MILLIS = 66
 const LEAST_TOP_MM = 250
-const LANES = ["Left", "Middle", "Right"]
 
 const STEERING_TROUBLE: Record<number, string | undefined> = {
   [Steering.Absent]: "No sensor: the stick steers",
@@ -34,8 +32,8 @@ const DISTANCE: Plot = {
   lines: [
     { label: "Raw", ink: "second", style: "dots" },
     { label: "Filtered", ink: "first" },
-    { label: "Near lane line", ink: "guide", style: "dashes" },
-    { label: "Far lane line", ink: "guide", style: "dashes" },
+    { label: "Near line", ink: "guide", style: "dashes" },
+    { label: "Far line", ink: "guide", style: "dashes" },
   ],
   xUnit: " s",
   xRange: [-SHOWN_SECONDS, 0],
@@ -76,14 +74,9 @@ function renderDistance(): TemplateResult {
 }
 
 function renderLight(target: number): TemplateResult {
-  const has = (at: At): boolean => !!((board.state?.[at] ?? 0) & (1 << target))
-  const status = !has(At.Gallery)
-    ? "Not attached"
-    : has(At.Saturated)
-      ? "Too bright"
-      : has(At.Standing)
-        ? "Up"
-        : "Down"
+  const isRaised = hasBit(At.Raised, target)
+  const trouble = !hasBit(At.Gallery, target) ? "Not attached" : hasBit(At.Saturated, target) ? "Too bright" : ""
+  const action = isRaised ? "Lower" : "Raise"
   const data = trace.columns(
     ({ light }) => light[target],
     ({ trigger }) => trigger[target] || null,
@@ -91,37 +84,16 @@ function renderLight(target: number): TemplateResult {
   return html`<div>
     <div class="row">
       <h3>Target ${target + 1}</h3>
-      <span class="hint">${status}</span>
+      <span class="hint">${trouble}</span>
+      <button
+        class="small"
+        aria-label="${action} target ${target + 1}"
+        ?disabled=${!board.isLive}
+        @click=${() => (isRaised ? board.link?.open(Screen.Menu) : raiseTarget(target))}
+      >${action}</button>
     </div>
     <line-plot .plot=${LIGHT} .data=${data} .top=${1}></line-plot>
   </div>`
-}
-
-function renderCalibration(): TemplateResult {
-  const screen = board.state?.[At.Screen]
-  const isOpen = screen === Screen.Calibration
-  const guide =
-    screen === Screen.Locked
-      ? "The settings are locked. Unlock them as the screen says."
-      : isOpen
-        ? "Follow the screen: hold the card in each lane in turn."
-        : "Fits the lane lines to your road, either way round."
-  return html`<section class="panel">
-    <div class="row">
-      <h2>${lettering("Calibrate")}</h2>
-      <button
-        class="primary"
-        ?disabled=${!board.isLive}
-        @click=${() => board.link?.open(isOpen ? Screen.Menu : Screen.Calibration)}
-      >
-        ${isOpen ? "Cancel" : "Start"}
-      </button>
-    </div>
-    <p class="hint" role="status">${guide}</p>
-    <div class="bezel"><mirror-screen></mirror-screen></div>
-    ${board.isVirtual ? html`<bench-road></bench-road>` : nothing}
-    <control-pad></control-pad>
-  </section>`
 }
 
 @customElement("sensors-view")
@@ -130,7 +102,13 @@ export class SensorsView extends PageElement {
 
   protected override subscriptions(): Unsubscribe[] {
     const timer = setInterval(() => this.requestUpdate(), REFRESH_MILLIS)
-    return [() => clearInterval(timer)]
+    let before: Screen | undefined
+    // Attract mode hides the sensors.
+    const keepAwake = ({ [At.Screen]: screen }: Uint8Array): void => {
+      if (screen === Screen.Demo && before !== screen) board.link?.open(Screen.Menu)
+      before = screen
+    }
+    return [() => clearInterval(timer), board.frames.listen(keepAwake)]
   }
 
   protected override render(): TemplateResult {
@@ -139,12 +117,12 @@ export class SensorsView extends PageElement {
         ${renderDistance()}
         <section class="panel">
           <h2>${lettering("Light")}</h2>
-          <div class="tables">${TARGETS.map(renderLight)}</div>
+          <div class="lights">${TARGETS.map(renderLight)}</div>
         </section>
         ${this.renderRecording()}
       </div>
       <div class="stack">
-        ${renderCalibration()} ${board.isVirtual ? html`<bench-gallery></bench-gallery>` : nothing}
+        ${calibrationPanel()} ${board.isVirtual ? html`<bench-gallery></bench-gallery>` : nothing}
       </div>
     </div>`
   }

@@ -2,7 +2,7 @@
 import { Button } from "../../shared/engine/state"
 import type { Bench } from "../../simulator/bench"
 import type { ButtonName } from "../../simulator/parts/buttons"
-import { noiseLevel } from "../../simulator/parts/road"
+import { noiseLevel, type RangeSensor } from "../../simulator/parts/road"
 import type { Surroundings } from "./messages"
 
 const SWITCHES: [ButtonName, Button][] = [
@@ -18,6 +18,11 @@ const SWITCHES: [ButtonName, Button][] = [
 const SHORTEST_TOUCH_MICROS = 40_000
 /** A hand takes about 150 ms to move a card by one lane. The tracker would take a jump for a stray echo. */
 const HAND_MM_PER_MICRO = 70 / 150_000
+
+/** Plugging a sensor in again would cut its power, so one that is as wanted is left alone. */
+export function plug(sensor: RangeSensor | undefined, wanted: boolean): void {
+  if (!wanted || sensor?.connection !== "connected") sensor?.wire(wanted ? "connected" : "unplugged")
+}
 
 export class Hands {
   private readonly freeAt = new Map<ButtonName | "laser", number>()
@@ -40,9 +45,10 @@ export class Hands {
   arrange(around: Surroundings): void {
     const { road, gallery, core } = this.bench
     this.slide = { fromMm: this.cardAt(core.now()), toMm: around.cardMm, since: core.now() }
-    if (around.steeringSensor)
-      road.steering?.hold(around.cardLifted ? undefined : (micros) => this.cardAt(micros))
-    if (around.secondSensor) road.second?.hold(around.secondCardMm)
+    plug(road.steering, around.steeringSensor)
+    plug(road.second, around.secondSensor)
+    road.steering?.hold(around.cardLifted ? undefined : (micros) => this.cardAt(micros))
+    road.second?.hold(around.secondCardMm)
     road.noise = noiseLevel(around.noise)
     gallery.plug(around.gallery)
     gallery.set({ daylightLux: around.daylightLux, lampsOn: around.lampsOn })

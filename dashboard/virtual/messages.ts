@@ -1,4 +1,5 @@
 // What the page and the virtual board's worker say to each other.
+import type { RecordingKind } from "../../recordings/recording"
 import type { Tone } from "../../simulator/parts/buzzer"
 import type { Lamps } from "../../simulator/parts/lamps"
 import type { Wiring } from "../../wiring/wiring"
@@ -40,13 +41,12 @@ export interface Outputs {
   /** Degrees, from 0 lying to 90 standing. */
   targets: number[]
   /** Where a recording has put the card, while one plays. */
-  recording?: { name: string; percent: number; cardMm?: number }
+  recording?: { name: string; kind: RecordingKind; percent: number; cardMm?: number }
 }
 
 export type FromBoard =
   | { type: "usb"; bytes: Uint8Array }
-  /** `sentAt` is when the frame left the chip, in milliseconds since 1970. */
-  | { type: "lcd"; rgba: Uint8ClampedArray<ArrayBuffer>; sentAt: number }
+  | { type: "lcd"; rgba: Uint8ClampedArray<ArrayBuffer> }
   | { type: "tone"; tone: Tone }
   | { type: "outputs"; outputs: Outputs }
   | { type: "heap"; bytes: number }

@@ -5,6 +5,7 @@ import { readRecording } from "../../recordings/read"
 import { checkRecordingSize, type Recording } from "../../recordings/recording"
 import type { Bench } from "../../simulator/bench"
 import { noiseLevel } from "../../simulator/parts/road"
+import { plug } from "./hands"
 import type { Outputs } from "./messages"
 
 const CHUNK_BYTES = 64 * 1024
@@ -34,25 +35,31 @@ async function check(file: File): Promise<{ recording: Recording; micros: number
   return { recording: readRecording(chunksOf(bytes)), micros: (lastMs - firstMs) * 1000 }
 }
 
-export async function playRecording({ core, road }: Bench, file: File): Promise<Playback> {
-  const { recording, micros } = await check(file).catch((error: unknown) => {
-    throw new Error(`${file.name}: ${messageOf(error)}`, { cause: error })
-  })
-  if (recording.kind !== "distance") throw new Error(`${file.name}: only distance recordings play here`)
+function play({ core, road }: Bench, name: string, recording: Recording, micros: number): Playback {
+  const { kind, rows } = recording
   const start = core.now()
-  const playhead = new Playhead(recording.rows, start)
+  const playhead = new Playhead(rows, start)
+  // The file has its own noise.
   road.noise = noiseLevel(0)
+  plug(road.steering, true)
   road.steering?.hold(playhead.card)
   return {
     progress() {
-      const cardMm = Math.round(playhead.valueAt(core.now())) || undefined
+      const value = playhead.valueAt(core.now())
       if (core.now() >= playhead.endMicros) return undefined
-      return {
-        name: file.name,
-        percent: Math.floor((100 * (core.now() - start)) / Math.max(micros, core.now() - start, 1)),
-        cardMm,
-      }
+      const percent = Math.floor(100 * Math.min(Math.max(core.now() - start, 0) / (micros || 1), 1))
+      return { name, kind, percent, cardMm: (kind === "distance" && Math.round(value)) || undefined }
     },
     stop: () => road.steering?.hold(undefined),
+  }
+}
+
+/** Checks a file whole, and returns a function that starts it. */
+export async function loadRecording(file: File): Promise<(bench: Bench) => Playback> {
+  try {
+    const { recording, micros } = await check(file)
+    return (bench) => play(bench, file.name, recording, micros)
+  } catch (error) {
+    throw new Error(`${file.name}: ${messageOf(error)}`, { cause: error })
   }
 }

@@ -6,7 +6,7 @@ import { toRgba } from "../../simulator/parts/lcd"
 import { createVirtualCore, type VirtualCore } from "../../simulator/vm"
 import { Hands } from "./hands"
 import type { FromBoard, Outputs, Surroundings, ToBoard } from "./messages"
-import { playRecording, type Playback } from "./playback"
+import { loadRecording, type Playback } from "./playback"
 
 const STEP_MILLIS = 4
 /** On a computer too busy to keep up, the board runs slow instead of in bursts. */
@@ -48,8 +48,9 @@ class RunningBoard {
       this.surroundings = message.surroundings
       if (!this.playback) this.hands.arrange(this.surroundings)
     } else if (message.type === "recording") {
+      const play = message.file && (await loadRecording(message.file))
       this.endPlayback()
-      if (message.file) this.playback = await playRecording(this.bench, message.file)
+      this.playback = play?.(this.bench)
     }
   }
 
@@ -97,9 +98,7 @@ class RunningBoard {
       if (!high || !written) return
       written = false
       const rgba = toRgba(lcd.pixels)
-      post({ type: "lcd", rgba, sentAt: performance.timeOrigin + (this.origin + core.now()) / 1000 }, [
-        rgba.buffer,
-      ])
+      post({ type: "lcd", rgba }, [rgba.buffer])
     })
   }
 
