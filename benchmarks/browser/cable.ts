@@ -41,7 +41,9 @@ export class Cable {
     const setUp = JSON.stringify({ apis: ["serial", "usb"], driver: true, ...computer })
     await page.addInitScript(`{${fakes}\nfakePorts(${setUp})}`)
     this.page = await page.context().newCDPSession(page)
-    this.page.on("Runtime.bindingCalled", ({ payload }) => this.board.core.usb.write(Buffer.from(payload, "base64")))
+    this.page.on("Runtime.bindingCalled", ({ payload }) =>
+      this.board.core.usb.write(Buffer.from(payload, "base64")),
+    )
     await this.page.send("Runtime.enable")
     await this.page.send("Runtime.addBinding", { name: "toBoard" })
     this.timer = setInterval(() => this.step(), STEP_MILLIS)
@@ -63,6 +65,11 @@ export class Cable {
     await this.page?.send("Runtime.evaluate", { expression: `cable.plug(${plugged})` })
   }
 
+  async deliver(pieces: Uint8Array[]): Promise<void> {
+    const calls = pieces.map((bytes) => `cable.receive("${Buffer.from(bytes).toString("base64")}")`)
+    await this.page?.send("Runtime.evaluate", { expression: calls.join() })
+  }
+
   /** When the board's clock shows `micros`, in `wallMillis`. */
   wallTimeAt(micros: number): number {
     return this.origin + micros / 1000
@@ -78,8 +85,7 @@ export class Cable {
 
     const due = this.inFlight.filter(({ micros }) => micros <= now)
     const pieces = this.inFlight.splice(0, due.length).flatMap(({ bytes }) => this.tamper(bytes))
-    const expression = pieces.map((bytes) => `cable.receive("${Buffer.from(bytes).toString("base64")}")`).join()
     // A page that is closing takes no more.
-    if (expression) this.page?.send("Runtime.evaluate", { expression }).catch(() => undefined)
+    if (pieces.length > 0) this.deliver(pieces).catch(() => undefined)
   }
 }

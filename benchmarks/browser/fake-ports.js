@@ -18,7 +18,8 @@ const lost = () => new DOMException("The device has been lost.", "NetworkError")
 let holder
 
 function hold(port) {
-  if (flag("unplugged") || flag("busy") || holder) throw new DOMException("Failed to open serial port.", "NetworkError")
+  if (flag("unplugged") || flag("busy") || holder)
+    throw new DOMException("Failed to open serial port.", "NetworkError")
   holder = port
   port.dtr = false
 }
@@ -66,7 +67,11 @@ const usbInterface = (interfaceNumber, interfaceClass, directions) => ({
   alternates: [
     {
       interfaceClass,
-      endpoints: directions.map((direction) => ({ direction, endpointNumber: BULK_ENDPOINT, packetSize: PACKET_BYTES })),
+      endpoints: directions.map((direction) => ({
+        direction,
+        endpointNumber: BULK_ENDPOINT,
+        packetSize: PACKET_BYTES,
+      })),
     },
   ],
 })
@@ -74,7 +79,9 @@ const usbInterface = (interfaceNumber, interfaceClass, directions) => ({
 class FakeUsbDevice {
   vendorId = PICO.usbVendorId
   productId = PICO.usbProductId
-  configurations = [{ interfaces: [usbInterface(0, CDC_CONTROL, []), usbInterface(1, CDC_DATA, ["in", "out"])] }]
+  configurations = [
+    { interfaces: [usbInterface(0, CDC_CONTROL, []), usbInterface(1, CDC_DATA, ["in", "out"])] },
+  ]
   configuration = this.configurations[0]
   opened = false
   transfers = []
@@ -133,7 +140,8 @@ function fakeApi(name, Device, [request, list], matches) {
   let device = new Device()
   const api = Object.assign(new EventTarget(), {
     async [request]({ filters }) {
-      if (!navigator.userActivation.isActive) throw new DOMException("Must be handling a user gesture.", "SecurityError")
+      if (!navigator.userActivation.isActive)
+        throw new DOMException("Must be handling a user gesture.", "SecurityError")
       // Without the system's driver there is no serial port to list.
       const isListed = !flag("unplugged") && filters.some(matches) && (name === "usb" || flag("driver"))
       if (!isListed) throw new DOMException("No device selected.", "NotFoundError")
@@ -153,8 +161,18 @@ window.fakePorts = ({ apis, ...flags }) => {
   for (const [name, on] of Object.entries(flags)) if (!flag("set up")) setFlag(name, on)
   setFlag("set up", true)
   const fakes = [
-    fakeApi("serial", FakeSerialPort, ["requestPort", "getPorts"], (filter) => filter.usbVendorId === PICO.usbVendorId),
-    fakeApi("usb", FakeUsbDevice, ["requestDevice", "getDevices"], (filter) => filter.vendorId === PICO.usbVendorId),
+    fakeApi(
+      "serial",
+      FakeSerialPort,
+      ["requestPort", "getPorts"],
+      (filter) => filter.usbVendorId === PICO.usbVendorId,
+    ),
+    fakeApi(
+      "usb",
+      FakeUsbDevice,
+      ["requestDevice", "getDevices"],
+      (filter) => filter.vendorId === PICO.usbVendorId,
+    ),
   ]
   for (const { name, api } of fakes) {
     delete Navigator.prototype[name]
@@ -162,7 +180,10 @@ window.fakePorts = ({ apis, ...flags }) => {
   }
   window.cable = {
     // A Pico is silent until DTR is set.
-    receive: (text) => holder?.dtr && holder.receive(Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0))),
+    receive(text) {
+      const letters = atob(text)
+      if (holder?.dtr) holder.receive(new Uint8Array(letters.length).map((_, at) => letters.charCodeAt(at)))
+    },
     plug(plugged) {
       setFlag("unplugged", !plugged)
       holder?.lose()

@@ -53,7 +53,10 @@ class Usb {
       if (serial && way !== serial && /claim|denied/i.test(messageOf(error))) {
         // A click opens a picker for a few seconds only.
         if (navigator.userActivation.isActive) return this.connect(serial)
-        return this.setbacks.emit({ way: serial, problem: "The system's driver has the board. Try again, through that." })
+        return this.setbacks.emit({
+          way: serial,
+          problem: "The system's driver has the board. Try again, through that.",
+        })
       }
       this.setbacks.emit({ way, problem: messageOf(openFailure(error) ?? error) })
     }

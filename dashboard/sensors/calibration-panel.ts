@@ -23,7 +23,9 @@ function renderMarks(state: Uint8Array, step: number): TemplateResult {
   return html`<ol class="marks">
     ${LANES.map(
       (name, lane) =>
-        html`<li aria-current=${lane === step ? "step" : "false"}>${name} <b>${lane < step ? mark(lane) : "–"}</b></li>`,
+        html`<li aria-current=${lane === step ? "step" : "false"}>
+          ${name} <b>${lane < step ? mark(lane) : "–"}</b>
+        </li>`,
     )}
   </ol>`
 }
@@ -34,7 +36,8 @@ export function calibrationPanel(): TemplateResult {
   const isOpen = state?.[At.Screen] === Screen.Calibration
   const step = isOpen ? Math.min(state[Calibration.Step], LANE_COUNT) : 0
   const cancel = html`<button @click=${() => link?.open(Screen.Menu)}>Cancel</button>`
-  const next = (): void => (isOpen && step < LANE_COUNT ? board.tap(Button.A) : link?.open(isOpen ? Screen.Menu : Screen.Calibration))
+  const next = (): void =>
+    isOpen && step < LANE_COUNT ? board.tap(Button.A) : link?.open(isOpen ? Screen.Menu : Screen.Calibration)
   return html`<section class="panel">
     <div class="row">
       <h2>${lettering("Calibrate")}</h2>

@@ -41,7 +41,8 @@ class Recorder {
   start(channel: Channel): void {
     this.channel = channel
     // A game raises targets by itself, and is not to be interrupted.
-    if (channel.target !== undefined && board.state?.[At.Screen] !== Screen.Playing) raiseTarget(channel.target)
+    if (channel.target !== undefined && board.state?.[At.Screen] !== Screen.Playing)
+      raiseTarget(channel.target)
   }
 
   add(sample: Sample): void {

@@ -34,7 +34,10 @@ const WHEN = new Intl.DateTimeFormat([], { dateStyle: "medium", timeStyle: "shor
 const nameOfTable = ({ title, modeName }: ScoreTable): string => nameOf({ game: title, mode: modeName })
 
 function renderTopFive({ title, modeName, rows }: ScoreTable): TemplateResult {
-  const places = Array.from({ length: TABLE_ROWS }, (_, place) => rows[place] ?? { initials: "---", score: 0 })
+  const places = Array.from(
+    { length: TABLE_ROWS },
+    (_, place) => rows[place] ?? { initials: "---", score: 0 },
+  )
   return html`<div class="top-five">
     <table>
       <caption>

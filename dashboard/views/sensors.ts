@@ -75,7 +75,11 @@ function renderDistance(): TemplateResult {
 
 function renderLight(target: number): TemplateResult {
   const isRaised = hasBit(At.Raised, target)
-  const trouble = !hasBit(At.Gallery, target) ? "Not attached" : hasBit(At.Saturated, target) ? "Too bright" : ""
+  const trouble = !hasBit(At.Gallery, target)
+    ? "Not attached"
+    : hasBit(At.Saturated, target)
+      ? "Too bright"
+      : ""
   const action = isRaised ? "Lower" : "Raise"
   const data = trace.columns(
     ({ light }) => light[target],
@@ -90,7 +94,9 @@ function renderLight(target: number): TemplateResult {
         aria-label="${action} target ${target + 1}"
         ?disabled=${!board.isLive}
         @click=${() => (isRaised ? board.link?.open(Screen.Menu) : raiseTarget(target))}
-      >${action}</button>
+      >
+        ${action}
+      </button>
     </div>
     <line-plot .plot=${LIGHT} .data=${data} .top=${1}></line-plot>
   </div>`

@@ -3,7 +3,18 @@ import { expect, it } from "vitest"
 import { watchCanvas, watchLcd } from "../../benchmarks/browser/pictures"
 import { findPicoFiles } from "../../simulator/pico/files"
 import { seededRandom } from "../../simulator/random"
-import { ANDROID, boardAtMenu, button, downloaded, notices, openBeside, openConnected, source, visit, WAYS } from "./plugged"
+import {
+  ANDROID,
+  boardAtMenu,
+  button,
+  downloaded,
+  notices,
+  openBeside,
+  openConnected,
+  source,
+  visit,
+  WAYS,
+} from "./plugged"
 import { accessibilityFaults, describeInBrowser, eventually } from "./support"
 
 /** Drops one piece in eight, splits the rest anywhere, and puts garbage between and inside them. */
@@ -32,39 +43,45 @@ async function expectMirror(painted, onLcd, count) {
 }
 
 describeInBrowser("A board on USB", (open) => {
-  it.each(WAYS)("is mirrored and played over %s, through a bad cable, a replug and a reload", async (way, ...computer) => {
-    const board = await boardAtMenu()
-    const onLcd = watchLcd(board, (micros) => micros)
-    const { page, cable } = await openConnected(open, "bench", board, ...computer)
-    await page.locator("screen-view canvas").waitFor()
-    const painted = await watchCanvas(page)
+  it.each(WAYS)(
+    "is mirrored and played over %s, through a bad cable, a replug and a reload",
+    async (way, ...computer) => {
+      const board = await boardAtMenu()
+      const onLcd = watchLcd(board, (micros) => micros)
+      const { page, cable } = await openConnected(open, "bench", board, ...computer)
+      await page.locator("screen-view canvas").waitFor()
+      const painted = await watchCanvas(page)
 
-    cable.tamper = badCable(1)
-    await page.keyboard.press("Enter")
-    await page.keyboard.press("Enter")
-    await eventually(() => board.lamps.green).toBe(true)
-    await expectMirror(painted, onLcd, 30)
+      cable.tamper = badCable(1)
+      await page.keyboard.press("Enter")
+      await page.keyboard.press("Enter")
+      await eventually(() => board.lamps.green).toBe(true)
+      await expectMirror(painted, onLcd, 30)
 
-    await cable.plug(false)
-    await eventually(() => notices(page)).toMatch(/unplugged/)
-    const before = onLcd.length
-    board.run(500)
-    expect(onLcd.length - before).toBeGreaterThanOrEqual(29)
+      await cable.plug(false)
+      await eventually(() => notices(page)).toMatch(/unplugged/)
+      const before = onLcd.length
+      board.run(500)
+      expect(onLcd.length - before).toBeGreaterThanOrEqual(29)
 
-    await cable.plug(true)
-    await eventually(() => source(page)).toBe("pico on USB")
-    expect(await notices(page)).toBe("")
-    await painted()
-    await page.keyboard.press("KeyX")
-    await expectMirror(painted, onLcd, 2)
+      await cable.plug(true)
+      await eventually(() => source(page)).toBe("pico on USB")
+      expect(await notices(page)).toBe("")
+      await painted()
+      for (let back = 0; back < 3; back++) await page.keyboard.press("KeyX")
+      await eventually(() => board.lamps.yellow).toBe(true)
+      await expectMirror(painted, onLcd, 2)
 
-    await page.reload()
-    await eventually(() => source(page)).toBe("pico on USB")
-    await visit(page, "Board")
-    await eventually(() => page.locator(".gauges").innerText()).toMatch(new RegExp(`${way}[^]*Frames a second\\s+\\d\\d`))
-    await button(page, "Disconnect").click()
-    await eventually(() => source(page)).toBe("Virtual board")
-  })
+      await page.reload()
+      await eventually(() => source(page)).toBe("pico on USB")
+      await visit(page, "Board")
+      await eventually(() => page.locator(".gauges").innerText()).toMatch(
+        new RegExp(`${way}[^]*Frames a second\\s+\\d\\d`),
+      )
+      await button(page, "Disconnect").click()
+      await eventually(() => source(page)).toBe("Virtual board")
+    },
+  )
 
   it("is found again after a reset, and played with no LCD or buttons from a gamepad, full screen", async () => {
     const { page, cable } = await openConnected(open, "screen", await boardAtMenu())
@@ -107,14 +124,17 @@ describeInBrowser("A board on USB", (open) => {
     await page.locator(".source.live", { hasText: "Virtual board" }).waitFor({ state: "attached" })
   })
 
-  it.skipIf(typeof findPicoFiles() === "string")("mirrors and plays the emulated Pico through its USB port", async () => {
-    const board = await boardAtMenu({ core: "pico" })
-    const onLcd = watchLcd(board, (micros) => micros)
-    const { page } = await openConnected(open, "screen", board)
-    const painted = await watchCanvas(page)
-    await page.keyboard.press("Enter")
-    await page.keyboard.press("Enter")
-    await eventually(() => board.lamps.green).toBe(true)
-    await expectMirror(painted, onLcd, 30)
-  })
+  it.skipIf(typeof findPicoFiles() === "string")(
+    "mirrors and plays the emulated Pico through its USB port",
+    async () => {
+      const board = await boardAtMenu({ core: "pico" })
+      const onLcd = watchLcd(board, (micros) => micros)
+      const { page } = await openConnected(open, "screen", board)
+      const painted = await watchCanvas(page)
+      await page.keyboard.press("Enter")
+      await page.keyboard.press("Enter")
+      await eventually(() => board.lamps.green).toBe(true)
+      await expectMirror(painted, onLcd, 30)
+    },
+  )
 })
