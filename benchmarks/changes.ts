@@ -2,7 +2,7 @@
 import { games } from "../shared/engine/game"
 import { Setting } from "../shared/engine/state"
 import { Screen } from "../shared/shell/screens"
-import { type Frame, onFrame } from "../simulator/frame-meter"
+import { FRAME_MICROS, type Frame, onFrame } from "../simulator/frame-meter"
 import type { ButtonName } from "../simulator/parts/buttons"
 import type { Start } from "../toolchain/start-board"
 import { type Rig, awaitScreen, openScreen, startRig } from "./rig"
@@ -21,20 +21,33 @@ const SETTLE_MILLIS = 200
 
 /**
  * The longest wait for a screen while `action` runs. The unluckiest press comes just after a frame has read
- * the buttons, so it is from the start of one frame to the last pixel of the next.
+ * the buttons, so it is from the start of one frame to the last pixel of the next. If `action` presses
+ * during a long frame, such as the last screen's, the wait is from that press, and a tick at least.
  */
-function longestChange({ board }: Rig, action: () => void): number {
-  let previous: Frame | undefined
-  let longest = 0
-  const stop = onFrame(board, (frame) => {
-    longest = Math.max(longest, (previous?.periodMicros ?? 0) + frame.busyMicros)
-    previous = frame
+function longestChange(name: string, { board, mirror }: Rig, action: () => void): Row {
+  const { core, buttons } = board
+  const { set } = buttons
+  const row: Row = { name: `Changing screens: ${name}`, value: 0, unit: "ms", atMost: 100 }
+  let [pressMicros, waitMicros] = [0, 0]
+  buttons.set = (button, down): void => {
+    if (down) pressMicros = core.now()
+    set(button, down)
+  }
+  const stop = onFrame(board, ({ busyMicros, periodMicros }) => {
+    const [wait, drawing] = [waitMicros / 1000, busyMicros / 1000]
+    if (wait + drawing > row.value) {
+      row.value = wait + drawing
+      const parts = `${wait.toFixed(0)} ms to the next frame, and ${drawing.toFixed(0)} ms to draw`
+      core.at(core.now() + 80_000, () => (row.note = `${parts} ${Screen[mirror.screen()]}`))
+    }
+    waitMicros = Math.min(periodMicros, Math.max(FRAME_MICROS, core.now() - pressMicros))
   })
   board.run(40)
   action()
-  board.run(40)
   stop()
-  return longest / 1000
+  buttons.set = set
+  board.run(SETTLE_MILLIS)
+  return row
 }
 
 /**
@@ -90,16 +103,16 @@ function tourGame(rig: Rig): void {
 /** `workloads` are those of the games. Each is opened, paused, resumed and ended. */
 export async function measureChanges(start: Start, workloads: Workload[]): Promise<Row[]> {
   const rig = await startRig(start)
-  const times = new Map([["the console", longestChange(rig, () => tourConsole(rig))]])
-  for (const workload of workloads) {
-    const millis = longestChange(rig, () => {
+  const consoleRow = longestChange("the console", rig, () => tourConsole(rig))
+  const gameRows = workloads.map((workload) =>
+    longestChange(workload.name, rig, () => {
       workload.open(rig)
       tourGame(rig)
-    })
-    times.set(workload.name, millis)
-  }
+    }),
+  )
 
-  const [slowest] = workloads.toSorted((a, b) => (times.get(b.name) ?? 0) - (times.get(a.name) ?? 0))
+  const times = gameRows.map(({ value }) => value)
+  const slowest = workloads[times.indexOf(Math.max(...times))]
   openScreen(rig, Screen.Scores)
   const trials = sweepTaps(rig, ["right"])
   openScreen(rig, Screen.Menu)
@@ -110,12 +123,8 @@ export async function measureChanges(start: Start, workloads: Workload[]): Promi
   const longest = Math.max(...trials.map(({ frameMillis }) => frameMillis))
 
   return [
-    ...[...times].map(([name, value]) => ({
-      name: `Changing screens: ${name}`,
-      value,
-      unit: "ms",
-      atMost: 100,
-    })),
+    consoleRow,
+    ...gameRows,
     {
       name: `Taps of ${TAP_MILLIS} ms lost while screens change`,
       value: trials.filter(({ lost }) => lost).length,

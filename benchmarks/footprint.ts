@@ -15,7 +15,7 @@ export async function measurePowerOn(start: Start): Promise<Row[]> {
 /** The most that any collection has left alive. No pin shows it, so only the virtual board can tell. */
 export function heapRow({ board: { core } }: Rig): Row {
   if (!(core instanceof VirtualCore)) throw new Error("Only the virtual board can measure the heap.")
-  const note = `of 64, over ${core.heap.collections} collections`
+  const note = `of 64, over ${core.heap.collections} collections; ${(core.heap.liveBytes / 1024).toFixed(1)} kB at the last`
   return { name: "Peak heap", value: core.heap.peakBytes / 1024, unit: "kB", atMost: 48, note }
 }
 

@@ -1,6 +1,7 @@
 // The console's own screens, each with its cursor or its readings changing as fast as a player can make them.
 import { At } from "../shared/engine/state"
 import { Screen } from "../shared/shell/screens"
+import { SETTING_TARGETS } from "../shared/shell/settings.data"
 import { LANE_MM } from "../simulator/parts/road"
 import { type Rig, awaitScreen, openScreen } from "./rig"
 import { type Workload, pressing } from "./workload"
@@ -44,6 +45,19 @@ function scoreAndEnd(rig: Rig, game: Workload): void {
   awaitScreen(rig, Screen.Initials)
 }
 
+function askToReset(rig: Rig): void {
+  openScreen(rig, Screen.Settings)
+  for (let row = SETTING_TARGETS.indexOf(Screen.ConfirmReset, 0); row > 0; row--) rig.board.tap("down")
+  rig.board.tap("a")
+  awaitScreen(rig, Screen.ConfirmReset)
+}
+
+function leaveAlone(rig: Rig): void {
+  openScreen(rig, Screen.Menu)
+  rig.board.until(() => rig.mirror.screen() === Screen.Demo, 60_000)
+  awaitScreen(rig, Screen.Demo)
+}
+
 const wait: Workload["play"] = ({ board }, millis) => board.run(millis)
 
 /** `game` plays the game that leads to the pause menu and the initials. */
@@ -66,18 +80,20 @@ export function screenWorkloads(game: Workload): Workload[] {
       open: (rig) => scoreAndEnd(rig, game),
       play: pressing(() => "up"),
     },
-    // Each of its buttons opens another table, which is a change of screen.
+    // Each of its buttons changes the screen. The same holds for game over, help and the lock.
     opened("scores", Screen.Scores, wait),
     opened(
       "settings",
       Screen.Settings,
       pressing(() => "down"),
     ),
+    { name: "reset", screen: Screen.ConfirmReset, open: askToReset, play: pressing(() => "down") },
     opened("calibration", Screen.Calibration, wait),
     opened(
       "self-test",
       Screen.SelfTest,
       pressing(() => "down"),
     ),
+    { name: "attract", screen: Screen.Demo, open: leaveAlone, play: wait },
   ]
 }
