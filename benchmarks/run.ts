@@ -37,10 +37,10 @@ export function planJobs(names: string[], only?: Place): Job[] {
   return jobs
 }
 
-function reasonToSkip({ section: { game }, place }: Job): string | undefined {
+function reasonToSkip({ section: { game, obstacle }, place }: Job): string | undefined {
   if (game && !games.some(({ id }) => id === game)) return `"${game}" is not in shared/games/list.ts`
   const files = place === "pico" && findPicoFiles()
-  return typeof files === "string" ? files : undefined
+  return typeof files === "string" ? files : obstacle?.()
 }
 
 const blank = ({ section, place }: Job): Result => ({ section: section.name, place, rows: [] })

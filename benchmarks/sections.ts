@@ -1,5 +1,6 @@
 // The benchmark's parts, each of which can be run alone.
 import type { Start } from "../toolchain/start-board"
+import { NO_CHROMIUM, findChromium } from "./browser/chromium"
 import { measureButtons } from "./buttons"
 import { measureChanges } from "./changes"
 import { measureCode, measureHeap, measurePowerOn } from "./footprint"
@@ -17,6 +18,8 @@ export interface Section {
   places: Place[]
   /** The game that it measures. Without that game it is left out. */
   game?: string
+  /** Why it cannot run on this computer, if it cannot. */
+  obstacle?(): string | undefined
   /** `length` multiplies the size of the samples. */
   measure(start: Start, length: number): Promise<Row[]>
 }
@@ -55,6 +58,13 @@ export const SECTIONS: Section[] = [
   { name: "boot", places: BOTH, measure: measurePowerOn },
   { name: "heap", places: ["virtual"], measure: (start) => measureHeap(start, allWorkloads()) },
   { name: "code", places: BOTH, measure: measureCode },
+  {
+    name: "dashboard",
+    places: ["computer"],
+    game: "drive",
+    obstacle: () => (findChromium() ? undefined : NO_CHROMIUM),
+    measure: async () => (await import("./dashboard")).measureDashboard(),
+  },
   { name: "headless", places: ["computer"], measure: () => measureHeadless(gameWorkloads()[0]) },
   { name: "replay", places: ["computer"], measure: measureReplay },
 ]
