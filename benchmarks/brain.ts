@@ -1,25 +1,9 @@
 // Keeps each of the Brain Game's screens as busy as a player can, through the button pins.
-import type { BoardLink } from "../link/board-link"
-import { games } from "../shared/engine/game"
-import { At } from "../shared/engine/state"
-import { Brain, Hats, Level, Maze, Phase, REASONING_STEPS } from "../shared/games/brain/layout"
+import { Brain, CHOSEN_ROUNDS, Hats, Level, Maze, Phase, REASONING_STEPS } from "../shared/games/brain/layout"
 import { Screen } from "../shared/shell/screens"
 import type { ButtonName } from "../simulator/parts/buttons"
-import type { Board } from "../simulator/player"
-
-/** A dashboard's link, and the latest state that it has brought. */
-export interface Watch {
-  link: BoardLink
-  state: Uint8Array
-}
-
-export interface BrainWorkload {
-  name: string
-  /** Gets there from any screen. */
-  open: (board: Board, watch: Watch) => void
-  /** A few seconds of play that stay on the screen. Call `open` before each. */
-  play: (board: Board, watch: Watch) => void
-}
+import { type Rig, beginGame } from "./rig"
+import { type Workload, pressing } from "./workload"
 
 const TURNS: [ButtonName, number, number][] = [
   ["right", 1, 0],
@@ -28,106 +12,108 @@ const TURNS: [ButtonName, number, number][] = [
   ["up", 0, -1],
 ]
 
-function hold(board: Board, buttons: ButtonName[], millis: number): void {
+function hold({ board }: Rig, buttons: ButtonName[], millis: number): void {
   for (const button of buttons) board.buttons.set(button, true)
   board.run(millis)
   for (const button of buttons) board.buttons.set(button, false)
 }
 
-function reach(board: Board, watch: Watch, phase: Phase): void {
-  board.until(() => watch.state[At.Screen] === Screen.Playing && watch.state[Brain.Phase] === phase)
+function reach({ board, mirror }: Rig, phase: Phase): void {
+  board.until(() => mirror.screen() === Screen.Playing && mirror.state[Brain.Phase] === phase)
   board.run(100)
 }
 
-function openPicker(board: Board, watch: Watch): void {
-  const game = games.findIndex(({ id }) => id === "brain")
-  watch.link.open(Screen.Instructions, game)
-  board.until(() => watch.state[At.Screen] === Screen.Instructions && watch.state[At.Game] === game)
-  board.tap("a")
-  reach(board, watch, Phase.Picker)
+function openPicker(rig: Rig): void {
+  beginGame(rig, "brain")
+  reach(rig, Phase.Picker)
 }
 
 /** Leaves the board on the level's instructions. Rounds count from one. */
-export function pickRound(board: Board, watch: Watch, level: Level, round: number): void {
-  openPicker(board, watch)
-  while (watch.state[Brain.Level] !== level) board.tap("right")
-  while (watch.state[Brain.Round] !== round - 1) board.tap("up")
+export function pickRound(rig: Rig, level: Level, round: number): void {
+  const { board, mirror } = rig
+  openPicker(rig)
+  while (mirror.state[Brain.Level] !== level) board.tap("right")
+  while (mirror.state[CHOSEN_ROUNDS + level] !== round - 1) board.tap("down")
   board.tap("a")
 }
 
-function openRound(board: Board, watch: Watch, level: Level, round: number): void {
-  pickRound(board, watch, level, round)
-  board.tap("a")
-  reach(board, watch, Phase.Playing)
+function openRound(rig: Rig, level: Level, round: number): void {
+  pickRound(rig, level, round)
+  rig.board.tap("a")
+  reach(rig, Phase.Playing)
 }
 
-/** Follows the right-hand wall, a step at a time with no rest between steps. */
-function roam(board: Board, { state }: Watch): void {
-  const isWall = (x: number, y: number): boolean =>
-    ((state[Maze.Walls + x * 2 + (y >> 3)] >> (y & 7)) & 1) === 1
+/** Follows the right-hand wall, with no rest between steps. */
+function roam(rig: Rig): void {
+  const { state } = rig.mirror
   let [x, y, heading] = [state[Maze.X], state[Maze.Y], 0]
   const isOpen = (turn: number): boolean => {
     const [toX, toY] = [x + TURNS[turn][1], y + TURNS[turn][2]]
-    return !isWall(toX, toY) && !(toX === state[Maze.Gate] && toY === state[Maze.Gate + 1])
+    const isWall = (state.getAt(Maze.Walls + toX * 2, "u16") >> toY) & 1
+    return !isWall && !(toX === state[Maze.Gate] && toY === state[Maze.Gate + 1])
   }
   for (let step = 0; step < 60; step++) {
     heading = [1, 0, 3, 2].map((turn) => (heading + turn) % 4).find(isOpen) ?? heading
-    hold(board, [TURNS[heading][0]], 50)
-    board.run(50)
+    hold(rig, [TURNS[heading][0]], 50)
+    rig.board.run(50)
     x += TURNS[heading][1]
     y += TURNS[heading][2]
   }
 }
 
-/** Diagonals uncover the most of the picture in each frame. These cross every row of things. */
-function sweep(board: Board): void {
-  for (const across of ["left", "right", "left"] as const) {
-    for (const down of ["up", "down", "up"] as const) hold(board, [across, down], 450)
+/** Zigzags over every row of things, and then has the dashboard's pointer leap from side to side. */
+function sweep(rig: Rig): void {
+  for (const across of ["left", "right"] as const) {
+    for (const down of ["up", "down", "up"] as const) hold(rig, [across, down], 450)
+  }
+  for (let leap = 0; leap < 30; leap++) {
+    rig.mirror.link.point((leap * 97) % 240, 30 + ((leap * 37) % 90), false)
+    rig.board.run(50)
   }
 }
 
-function hearDeal(board: Board, watch: Watch): void {
-  board.until(() => watch.state[Hats.Heard] === watch.state[Hats.Statements])
-}
-
-function winHats(board: Board, watch: Watch): void {
-  openRound(board, watch, Level.Hats, 1)
+function winHats(rig: Rig): void {
+  const { board, mirror } = rig
+  openRound(rig, Level.Hats, 1)
   for (let deal = 0; deal < 3; deal++) {
-    reach(board, watch, Phase.Playing)
-    hearDeal(board, watch)
-    board.tap(watch.state[Hats.World] >> 2 ? "right" : "left")
+    reach(rig, Phase.Playing)
+    board.until(() => mirror.state[Hats.Heard] === mirror.state[Hats.Statements])
+    board.tap(mirror.state[Hats.World] >> 2 ? "right" : "left")
     for (let step = 0; step <= REASONING_STEPS; step++) board.tap("a")
   }
-  reach(board, watch, Phase.Ending)
+  reach(rig, Phase.Ending)
 }
 
-export const BRAIN_WORKLOADS: BrainWorkload[] = [
-  {
-    name: "Brain Game: picker",
-    open: openPicker,
-    play: (board) => (["right", "up", "left"] as const).forEach((button) => hold(board, [button], 1200)),
-  },
-  {
-    name: "Brain Game: title card",
-    open: (board, watch) => {
-      pickRound(board, watch, Level.Maze, 5)
-      hold(board, ["a"], 90)
+const PICKER_PRESSES: ButtonName[] = ["up", "up", "right", "down", "right", "right"]
+
+const workload = (name: string, open: Workload["open"], play: Workload["play"]): Workload => ({
+  name: `brain-${name}`,
+  screen: Screen.Playing,
+  open,
+  play,
+})
+
+export const BRAIN_WORKLOADS: Workload[] = [
+  workload(
+    "picker",
+    openPicker,
+    pressing((count) => PICKER_PRESSES[count % PICKER_PRESSES.length]),
+  ),
+  // From the frame after the card is drawn: the largest maze is generated, and then the mascot runs.
+  workload(
+    "title-card",
+    (rig) => {
+      pickRound(rig, Level.Maze, 5)
+      hold(rig, ["a"], 90)
     },
-    play: (board) => board.run(750),
-  },
-  { name: "Brain Game: maze", open: (board, watch) => openRound(board, watch, Level.Maze, 5), play: roam },
-  ...[1, 5].map((round) => ({
-    name: `Brain Game: picture ${round}`,
-    open: (board: Board, watch: Watch) => openRound(board, watch, Level.Odd, round),
-    play: sweep,
-  })),
-  {
-    name: "Brain Game: hats",
-    open: (board, watch) => openRound(board, watch, Level.Hats, 1),
-    play: (board, watch) => {
-      hearDeal(board, watch)
-      for (let turn = 0; turn < 12; turn++) board.tap(turn % 2 ? "left" : "right")
-    },
-  },
-  { name: "Brain Game: ending", open: winHats, play: (board) => board.run(5000) },
+    ({ board }) => board.run(750),
+  ),
+  workload("maze", (rig) => openRound(rig, Level.Maze, 5), roam),
+  workload("picture", (rig) => openRound(rig, Level.Odd, 5), sweep),
+  workload(
+    "hats",
+    (rig) => openRound(rig, Level.Hats, 1),
+    pressing((count) => (count % 2 ? "left" : "right")),
+  ),
+  workload("ending", winHats, ({ board }) => board.run(5000)),
 ]

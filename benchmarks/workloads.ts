@@ -34,12 +34,7 @@ const SKILLED: Workload[] = [
       })(rig, millis)
     },
   },
-  ...BRAIN_WORKLOADS.map(({ name, open, play }): Workload => ({
-    name: name.replace("Brain Game:", "brain").replaceAll(" ", "-"),
-    screen: Screen.Playing,
-    open: ({ board, mirror }) => open(board, mirror),
-    play: ({ board, mirror }) => play(board, mirror),
-  })),
+  ...BRAIN_WORKLOADS,
 ]
 
 function randomPlay(id: string): Workload {

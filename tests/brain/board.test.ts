@@ -45,14 +45,13 @@ describeOnCores("The Brain Game", (start) => {
     board.run(1600)
     board.tap("a")
 
-    // Only now does a cable go in, to read the result and what a new play remembers.
+    // Only now does a cable go in, to read the result and what is remembered after a power cut.
     const mirror = mirrored(board)
     expect(mirror.screen()).toBe(Screen.Initials)
     expect(mirror.state.getAt(At.Score, "u16")).toBeGreaterThan(500 + 6 * 90 + 299)
-    mirror.link.open(Screen.Instructions, 2)
-    board.run(200)
-    board.tap("a")
-    const best = [...mirror.state.subarray(Brain.Progress + 3, Brain.Progress + 15)]
+    board.run(1000)
+    const later = mirrored(await atPicker(start, { flashStore: board.core.flashStore() }))
+    const best = [...later.state.subarray(Brain.Progress + 3, Brain.Progress + 15)]
     expect(best.slice(0, 5)).toEqual([100, 100, 100, 100, 100])
     expect(best.at(-1)).toBe(75)
   }, 300_000)

@@ -1,9 +1,11 @@
 // Plays the Brain Game as a person does: it looks at the LCD's pixels and works the button pins.
 import { RGB565 } from "../../link/mirror"
+import { picture, text } from "../../shared/assets/picture"
 import { drawPicture } from "../../shared/engine/draw"
 import { Colour, screen } from "../../shared/engine/screen"
 import { BUBBLES, HAT_ART } from "../../shared/games/brain/hats/art.data"
 import { MAZE_SHAPES, MAZE_SPRITES } from "../../shared/games/brain/maze/art.data"
+import { drawSticker } from "../../shared/games/brain/paint"
 import { THINGS } from "../../shared/games/brain/odd/scenes.data"
 import { couldWear, shortestWay, worldsAfter } from "./checkers"
 
@@ -15,7 +17,8 @@ function templateOf(picture) {
   if (!templates.has(picture)) {
     const [first, second] = [Colour.Navy, Colour.Purple].map((background) => {
       screen.fillRect(0, 0, 80, 40, background)
-      drawPicture(picture, 0, 0)
+      const paint = [...THINGS, ...HAT_ART].includes(picture) ? drawSticker : drawPicture
+      paint(picture, 0, 0)
       return range(80 * 40).map((at) => [
         at % 80,
         Math.floor(at / 80),
@@ -133,16 +136,21 @@ export function showsResult(board) {
   )
 }
 
+const SPEECHES = ["1", "2"].flatMap((turn) =>
+  BUBBLES.map((bubble, knows) => ({
+    knows: knows === 1,
+    bubble: picture(bubble, text(turn, 6, 7, Colour.White)),
+  })),
+)
+
 /** What the player can see and hear of a deal. */
 export function seeDeal(board) {
   board.run(1200)
   const inBox = (colour) =>
     range(64).filter((x) => board.lcd.pixel(88 + x, 35) === RGB565[colour]).length / 10
   const hats = [26, 178].map((x) => ["black", "white"].find((_, hat) => shows(board, HAT_ART[hat], x, 43)))
-  const statements = range(4).flatMap((bubble) =>
-    [4, 156].flatMap((x, speaker) =>
-      shows(board, BUBBLES[bubble], x, 16) ? [{ speaker, knows: bubble % 2 === 1 }] : [],
-    ),
+  const statements = SPEECHES.flatMap(({ knows, bubble }) =>
+    [4, 156].flatMap((x, speaker) => (shows(board, bubble, x, 16) ? [{ speaker, knows }] : [])),
   )
   if (!shows(board, HAT_ART[2], 102, 43)) throw new Error("The player's hat is not hidden")
   return { supply: { black: inBox(Colour.Black), white: inBox(Colour.White) }, hats, statements }

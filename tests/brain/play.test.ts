@@ -2,8 +2,18 @@ import fc from "fast-check"
 import { describe, expect, test } from "vitest"
 import { audio } from "../../shared/engine/audio"
 import { frame } from "../../shared/engine/screen"
-import { At, Button, Pointer, progress, repaint, state } from "../../shared/engine/state"
-import { Brain, Card, Hats, Level, Maze, Odd, Phase, Quest } from "../../shared/games/brain/layout"
+import { At, Button, Lamp, Pointer, progress, repaint, state } from "../../shared/engine/state"
+import {
+  Brain,
+  CHOSEN_ROUNDS,
+  Card,
+  Hats,
+  Level,
+  Maze,
+  Odd,
+  Phase,
+  Quest,
+} from "../../shared/games/brain/layout"
 import { oddHeading } from "../../shared/games/brain/odd/view"
 import { DEMO } from "../../shared/games/brain/screens.data"
 import { COMPLETE, RIGHT, WRONG } from "../../shared/games/brain/sounds.data"
@@ -48,7 +58,8 @@ describe("Reach the Exit", () => {
 
   test("a press of up to a sixth of a second is one step, and a wall is none", () => {
     openRound(Level.Maze, 1)
-    tap(Button.Left)
+    const isWall = ([dx, dy]) => readMaze().rows[state[Maze.Y] + dy][state[Maze.X] + dx] === "#"
+    tap(BUTTONS[Object.keys(MOVES).find((move) => isWall(MOVES[move]))])
     expect(steps()).toBe(0)
     hold(BUTTONS[wayTo("K")[0]], 10)
     hold(0, 20)
@@ -125,11 +136,23 @@ test("instructions come before a level, and reopening them loses nothing", () =>
   expect([steps(), state[Maze.X], state[Maze.Y], state[Maze.Quest], readMaze()]).toEqual(before)
 })
 
+test("a lamp judges the answer for as long as its reasoning shows, a pause notwithstanding", () => {
+  openRound(Level.Hats, 1)
+  hold(0, 70)
+  expect(state[At.Lamps]).toBe(0)
+  for (const button of [Button.Right, Button.A, Button.B, Button.A]) tap(button)
+  expect([state[Hats.Step], state[At.Lamps]]).toEqual([1, Lamp.Red])
+})
+
 test("Restart goes to the picker, at the round after the last one solved", () => {
   openRound(Level.Odd, 3)
   clickThing(state[Odd.Answer])
   for (const button of [Button.B, Button.Down, Button.Down, Button.A]) tap(button)
-  expect([state[Brain.Phase], state[Brain.Level], state[Brain.Round]]).toEqual([Phase.Picker, Level.Odd, 3])
+  expect([state[Brain.Phase], state[Brain.Level], state[CHOSEN_ROUNDS + Level.Odd]]).toEqual([
+    Phase.Picker,
+    Level.Odd,
+    3,
+  ])
 })
 
 test("the demo solves a round of each level", () => {
@@ -180,6 +203,19 @@ describe("drawing only the changes gives the same picture as drawing afresh", ()
 
   test("in the picker", () => check(openBrainGame, 3))
   test("in a picture", () => check((seed) => openRound(Level.Odd, (seed % 6) + 1, seed), 20))
+  test("through wrong picks, the hint and the result", () => {
+    openRound(Level.Odd, 5)
+    repaint()
+    draw()
+    for (const offset of [1, 1, 7, 4, 0]) {
+      clickThing(state[Odd.Answer] + offset)
+      for (const ticks of [0, 3, 40]) {
+        hold(Button.Left, ticks)
+        expectSamePicture()
+      }
+    }
+    expect([state[Brain.Phase], state[Odd.Misses]]).toEqual([Phase.Solved, 4])
+  })
   test("in the hats", () => check((seed) => openRound(Level.Hats, 1, seed), 2))
   test("in the ending", () =>
     check((seed) => {
@@ -196,7 +232,7 @@ describe("drawing only the changes gives the same picture as drawing afresh", ()
       expectSamePicture()
       hold(0, 3)
     }
-    for (let count = 0; count < 20; count++) {
+    for (let count = 0; count < 18; count++) {
       hold(count === 8 ? Button.A : 0, 5)
       expectSamePicture()
     }

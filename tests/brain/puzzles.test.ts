@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest"
 import { rowsOf } from "../../shared/assets/pack"
+import { COLOUR_LETTERS } from "../../shared/assets/picture"
+import { PALETTE } from "../../shared/engine/palette.data"
 import { state } from "../../shared/engine/state"
 import { reasoning } from "../../shared/games/brain/hats/reasoning"
 import { Level, Odd } from "../../shared/games/brain/layout"
@@ -48,12 +50,14 @@ describe("mazes", () => {
     })
   }, 60_000)
 
-  test("the largest maze takes the same time for every seed, to within a tick", () => {
-    const ticks = new Set(
-      SEEDS.slice(0, LONG ? undefined : 2000).map((seed) => generatePuzzle(Level.Maze, seed, 5)),
-    )
-    expect(Math.max(...ticks) - Math.min(...ticks)).toBeLessThanOrEqual(1)
-  })
+  test("no seed takes more than 13 ticks: a maze is never thrown away and grown again", () => {
+    for (let round = 1; round <= 5; round++) {
+      const ticks = SEEDS.slice(0, LONG ? undefined : 500).map((seed) =>
+        generatePuzzle(Level.Maze, seed, round),
+      )
+      expect(Math.max(...ticks)).toBeLessThanOrEqual(13)
+    }
+  }, 60_000)
 })
 
 describe("pictures", () => {
@@ -86,21 +90,21 @@ describe("pictures", () => {
   })
 
   test("an odd thing never differs by colour alone", () => {
-    // Which neighbouring pixels differ: the line drawing that is left when colours are swapped at will.
-    const lines = (name) => {
-      const rows = rowsOf(THING_ART[name])
-      return rows.flatMap((row, y) =>
-        [...row].flatMap((pixel, x) => [pixel !== row[x + 1], pixel !== rows[y + 1]?.[x]]),
-      )
-    }
+    // Each pixel as someone sees it who can tell only dark from light.
+    const shades = (name) =>
+      [...rowsOf(THING_ART[name]).join("")].map((letter) => {
+        if (letter === ".") return "none"
+        const [red, green, blue] = PALETTE.subarray(COLOUR_LETTERS.indexOf(letter) * 3)
+        return 0.3 * red + 0.59 * green + 0.11 * blue < 128 ? "dark" : "light"
+      })
     for (const { belong, odd } of [...EASY, ...HARD]) {
       for (const { thing } of odd) {
         for (const other of belong) {
-          const [first, second] = [lines(thing), lines(other)]
+          const [first, second] = [shades(thing), shades(other)]
           expect(
-            first.filter((line, at) => line !== second[at]).length,
+            first.filter((shade, at) => shade !== second[at]).length,
             `${thing} and ${other}`,
-          ).toBeGreaterThan(5)
+          ).toBeGreaterThanOrEqual(3)
         }
       }
     }

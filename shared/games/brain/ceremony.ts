@@ -2,8 +2,11 @@
 import { drawCentred, drawPicture, drawText } from "../../engine/draw"
 import { Colour, WIDTH, screen, strips } from "../../engine/screen"
 import { At, shown, state } from "../../engine/state"
+import { idiv } from "../../runtime"
+import { AWNING } from "../../shell/art.data"
 import { HAT_ART, PEOPLE } from "./hats/art.data"
-import { Brain, Level, Odd } from "./layout"
+import { Brain, Level, Odd, RESULT_COUNT } from "./layout"
+import { drawSticker } from "./paint"
 import {
   BANNER,
   BAR,
@@ -11,8 +14,10 @@ import {
   ENDING,
   FIREWORKS,
   FIREWORK_PLACES,
+  FIRST_RESULT,
   HOP,
   INTERLUDE,
+  LEVEL_COLOURS,
   LEVEL_NAMES,
   ROUNDS,
   VERDICTS,
@@ -21,9 +26,22 @@ import {
 export const INTERLUDE_TICKS = 54
 const MASCOT_WIDTH = 36
 const STAR_TICKS = 8
+const TOP_SCORE = 1500
 
 export function starsFor(points: number): number {
   return points >= 90 ? 3 : points >= 60 ? 2 : points ? 1 : 0
+}
+
+/** Of the best results, from this play or any other. */
+export function starsCollected(): number {
+  let stars = 0
+  for (let result = 0; result < RESULT_COUNT; result++)
+    stars += starsFor(state[Brain.Progress + FIRST_RESULT[0] + result])
+  return stars
+}
+
+export function verdict(): string {
+  return VERDICTS[Math.max(starsFor(idiv(100 * state.getAt(At.Score, "u16"), TOP_SCORE)) - 1, 0)]
 }
 
 export function drawBar(text: string, colour: Colour): void {
@@ -75,16 +93,18 @@ export function drawInterlude(fresh: boolean): number {
   const level = state[Brain.Level]
   const timer = state[Brain.Timer]
   if (fresh) {
+    screen.fill(LEVEL_COLOURS[level])
     drawPicture(INTERLUDE, 0, 0)
-    drawCentred(`LEVEL ${level + 1}`, 120, 10, Colour.Cyan, 1)
-    drawCentred(LEVEL_NAMES[level], 120, 24, Colour.Yellow, 2)
-    drawCentred(`Round ${state[Brain.Round] + 1} of ${ROUNDS[level]}`, 120, 48, Colour.White, 1)
-    drawCentred(`Seed ${state.getAt(Brain.Seed, "i32")}`, 120, 125, Colour.Grey, 1)
+    drawPicture(AWNING, 0, 56)
+    drawCentred(`LEVEL ${level + 1}`, 120, 7, Colour.White, 1)
+    drawCentred(LEVEL_NAMES[level], 120, 20, Colour.Yellow, 2)
+    drawCentred(`Round ${state[Brain.Round] + 1} of ${ROUNDS[level]}`, 120, 42, Colour.White, 1)
+    drawCentred(`Seed ${state.getAt(Brain.Seed, "i32")}`, 120, 126, Colour.Grey, 1)
   }
   if (timer < 2) return 0
   const x = runnerX(timer)
   const changed = runnerStrips(runnerX(shown[Brain.Timer])) | runnerStrips(x)
-  drawPicture(PEOPLE[2], x, 86 - HOP[timer & 15])
+  drawSticker(PEOPLE[2], x, 86 - HOP[timer & 15])
   return changed
 }
 
@@ -93,14 +113,16 @@ export function drawEnding(fresh: boolean): number {
   const before = shown[Brain.Timer]
   if (fresh) {
     drawPicture(ENDING, 0, 0)
-    drawCentred(VERDICTS[starsFor(state[Brain.Points]) - 1], 120, 5, Colour.Yellow, 2)
-    drawCentred(`Score ${state.getAt(At.Score, "u16")}`, 120, 124, Colour.White, 1)
+    drawPicture(AWNING, 0, 0)
+    drawCentred(verdict(), 120, 11, Colour.Yellow, 2)
+    drawText(`Score ${state.getAt(At.Score, "u16")}`, 6, 124, Colour.White, 1)
+    drawText(`${starsCollected()} of ${3 * RESULT_COUNT}`, 103, 124, Colour.White, 1)
   }
-  // The fireworks and the hats take turns, so that few strips are sent in any one frame.
+  // The fireworks and the hats move on odd and even ticks, so that few strips are sent in any one frame.
   let changed = 0
   for (let index = 0; index < 4; index++) {
-    const stage = ((timer + index * 18) >> 3) & 7
-    if (!fresh && stage === (((before + index * 18) >> 3) & 7)) continue
+    const stage = ((timer + 1 + index * 10) >> 3) & 3
+    if (!fresh && stage === (((before + 1 + index * 10) >> 3) & 3)) continue
     const x = FIREWORK_PLACES[index * 3]
     const y = FIREWORK_PLACES[index * 3 + 1]
     screen.fillRect(x, y, 24, 24, Colour.Navy)
@@ -112,10 +134,10 @@ export function drawEnding(fresh: boolean): number {
     const x = person === 2 ? 104 : 64 + person * 80
     const y = person === 2 ? 64 : 76
     const lift = tossed(timer, person)
-    if (fresh) drawPicture(PEOPLE[person], x - 2, y + 8)
+    if (fresh) drawSticker(PEOPLE[person], x - 2, y + 8)
     if (!fresh && lift === tossed(before, person)) continue
     screen.fillRect(x, y - 36, 32, 44, Colour.Navy)
-    drawPicture(HAT_ART[person === 2 ? 3 : person], x - 2, y - 14 - lift)
+    drawSticker(HAT_ART[person === 2 ? 3 : person], x - 2, y - 14 - lift)
     changed |= strips(x, 32)
   }
   return changed

@@ -2,16 +2,16 @@
 import { sideBySide } from "../../assets/sticker"
 
 export const [ADA, BEN, BRAIN] = sideBySide(`
-  ....ooooooooo.... .....kkkkkkk..... ....pppp.pppp....
-  ...ooooooooooo... ....kkkkkkkkk.... ..ppppppppppppp..
-  ...oosssssssoo... ....knnnnnnnk.... .pprrppprppprrpp.
+  ....ooooooooo.... ....ddddddddd.... ....pppp.pppp....
+  ...ooooooooooo... ....ddddddddd.... ..ppppppppppppp..
+  ...ooossssoooo... ....dnnnnnnnd.... .pprrppprppprrpp.
   ...ossssssssso... ....nnnnnnnnn.... pprpppppppppppprp
-  ..oosswksswksoo.. ...nnkwnnkwnnn... ppppwwwpppwwwpppp
-  ..oosskksskksoo.. ...nnkwnnkwnnn... prrpwkwpppwkwprrp
-  ..oosssssssssoo.. ....nnnnnnnnn.... ppppwkwpppwkwpppp
-  ..ooossksssksoo.. ....nnwwwwnnn.... pprppppppppppprpp
-  ..ooo.sskkkssoo.. .....nnwwnnn..... .pprppkpppkpprpp.
-  ...o...ssss..o... ......nnnnn...... ..pppppkkkppppp..
+  ..oosskssskssoo.. ...nnnknnnknnn... ppppwwwpppwwwpppp
+  ..oosskssskssoo.. ...nnnknnnknnn... prrpwkwpppwkwprrp
+  ..oopssssssspoo.. ....nnnnnnnnn.... ppppwkwpppwkwpppp
+  ..ooosrsssrsooo.. ....nnknnnknn.... pprppppppppppprpp
+  ..oooosrrrsoooo.. .....nnkkknn..... .pprppkpppkpprpp.
+  ...oo..sss..oo... ......nnnnn...... ..pppppkkkppppp..
   .....ggggggg..... .....yyynyyy..... ....ppppppppp....
   ...ggggggggggg... ...yyyyyyyyyyy... ......w...w......
   ..ggggggggggggg.. ..yyyyyyyyyyyyy.. ......w...w......

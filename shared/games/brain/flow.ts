@@ -1,9 +1,9 @@
 // How a play moves between the picker, the rounds and the ending, and what it earns.
 import { playSound } from "../../engine/audio"
 import { seedRandom } from "../../engine/random"
-import { At, Button, Lamp, Pointer, Request, progress, repaint, state } from "../../engine/state"
+import { At, Button, Pointer, Request, progress, repaint, state } from "../../engine/state"
 import { bytes, imul } from "../../runtime"
-import { Brain, Level, OWN_BYTES, Phase } from "./layout"
+import { Brain, CHOSEN_ROUNDS, Level, OWN_BYTES, Phase } from "./layout"
 import { FIRST_RESULT, ROUNDS } from "./screens.data"
 import { COMPLETE, FANFARE, RIGHT } from "./sounds.data"
 
@@ -15,7 +15,6 @@ const earned = bytes(16)
 export function enter(phase: Phase): void {
   state[Brain.Phase] = phase
   state[Brain.Timer] = 0
-  state[At.Lamps] = phase >= Phase.Solved ? Lamp.Green : 0
   state.blitAt(Brain.Progress, progress, 0, 16)
   repaint()
 }
@@ -24,13 +23,9 @@ export function confirmed(): boolean {
   return (state[At.Pressed] & Button.A) !== 0 || state[At.Pointer] === Pointer.Clicked
 }
 
-export function pickLevel(level: number): void {
-  state[Brain.Level] = level
-  state[Brain.Round] = progress[level] % ROUNDS[level]
-}
-
 export function openPicker(): void {
-  pickLevel(progress[LEVEL_TO_RESUME] % 3)
+  for (let level = 0; level < 3; level++) state[CHOSEN_ROUNDS + level] = progress[level] % ROUNDS[level]
+  state[Brain.Level] = progress[LEVEL_TO_RESUME] % 3
   enter(Phase.Picker)
 }
 
@@ -56,10 +51,10 @@ export function beginRound(round: number): void {
   enter(Phase.Interlude)
 }
 
-export function beginLevel(): void {
+export function beginLevel(round: number): void {
   state[Brain.Slips] = 0
   state[At.Request] = Request.Instructions
-  beginRound(state[Brain.Round])
+  beginRound(round)
 }
 
 function award(points: number, result: number, weight: number): void {
@@ -87,8 +82,8 @@ export function moveOn(): void {
   if (progress[level]) {
     beginRound(progress[level])
   } else {
-    pickLevel(level + 1)
-    beginLevel()
+    state[Brain.Level] = level + 1
+    beginLevel(progress[level + 1] % ROUNDS[level + 1])
   }
 }
 

@@ -1,6 +1,6 @@
 import { addGame } from "../../engine/game"
 import { ALL_STRIPS } from "../../engine/screen"
-import { At, Button, Pointer, Request, state } from "../../engine/state"
+import { At, Button, Lamp, Pointer, Request, state } from "../../engine/state"
 import { Bytes } from "../../runtime"
 import { INTERLUDE_TICKS, drawEnding, drawInterlude, drawStars } from "./ceremony"
 import { beginPlay, confirmed, enter, moveOn, openPicker, reseed, seedPuzzle } from "./flow"
@@ -8,6 +8,7 @@ import { BAR_HEIGHT, Brain, HOME_WIDTH, Phase } from "./layout"
 import { PUZZLES } from "./levels"
 import { drawPicker, updatePicker } from "./picker"
 import { COVER, DEMO, INSTRUCTIONS } from "./screens.data"
+import { PONDERING } from "./sounds.data"
 
 // A press that was meant for the puzzle must not dismiss its result.
 const RESULT_TICKS = 20
@@ -45,6 +46,7 @@ function update(): void {
   const phase = state[Brain.Phase]
   const timer = state[Brain.Timer]
   state[Brain.Timer] = timer === 255 ? 128 : timer + 1
+  state[At.Lamps] = 0
   if (phase === Phase.Picker) {
     updatePicker()
   } else if (phase === Phase.Interlude) {
@@ -60,6 +62,7 @@ function update(): void {
   } else if (timer >= RESULT_TICKS && confirmed()) {
     moveOn()
   }
+  if (state[Brain.Phase] >= Phase.Solved) state[At.Lamps] = Lamp.Green
 }
 
 function draw(fresh: boolean): number {
@@ -82,6 +85,7 @@ addGame({
   title: "THE BRAIN GAME",
   modes: ["Play"],
   cover: COVER,
+  music: PONDERING,
   demo: DEMO,
   instructions,
   start: beginPlay,

@@ -38,6 +38,8 @@ export enum Brain {
 }
 
 export const OWN_BYTES = 16
+/** Five mazes, six pictures, and the hats. */
+export const RESULT_COUNT = 12
 export const BAR_HEIGHT = 14
 /** Clicking this much of the top bar goes back to the picker. */
 export const HOME_WIDTH = 32
@@ -84,6 +86,8 @@ export enum Odd {
   /** The thing under the cursor, plus one; zero for none. */
   Hover = Brain.Own + 2,
   Misses = Brain.Own + 3,
+  /** u16. A bit for each thing that was picked by mistake. */
+  Crossed = Brain.Own + 4,
 
   Scene = Brain.Puzzle,
   /** Which of the scene's three odd things it is, and which thing of the picture. */
@@ -93,7 +97,6 @@ export enum Odd {
   Sprites = Brain.Puzzle + 4,
   Xs = Brain.Puzzle + 16,
   Ys = Brain.Puzzle + 28,
-  Crossed = Brain.Puzzle + 40,
 }
 
 export const THING_COUNT = 12
@@ -130,6 +133,9 @@ export enum Reason {
 }
 
 export const REASONING_STEPS = 4
+
+/** In the picker, the round that is chosen on each level's card. */
+export const CHOSEN_ROUNDS = Brain.Own
 
 export enum Card {
   Pitch = 80,

@@ -1,11 +1,12 @@
 import { playSound } from "../../engine/audio"
-import { drawCentred, drawPicture, drawText } from "../../engine/draw"
+import { drawPicture, drawText } from "../../engine/draw"
 import { Colour, screen, strips } from "../../engine/screen"
 import { At, Button, shown, state } from "../../engine/state"
 import { idiv } from "../../runtime"
 import { starsFor } from "./ceremony"
-import { beginLevel, confirmed, pickLevel } from "./flow"
-import { Brain, Card, Level } from "./layout"
+import { beginLevel, confirmed } from "./flow"
+import { Brain, CHOSEN_ROUNDS, Card, Level } from "./layout"
+import { drawBrackets } from "./paint"
 import { CARD_ART, FIRST_RESULT, PICKER, ROUNDS, ROUND_LABELS, SMALL_STAR } from "./screens.data"
 import { TICK } from "./sounds.data"
 
@@ -19,43 +20,42 @@ export function updatePicker(): void {
   if (moved & Button.Left) level = (level + 2) % 3
   if (moved & Button.Right) level = (level + 1) % 3
   if (state[At.Pointer]) level = Math.min(idiv(state[At.PointerX], Card.Pitch), Level.Hats)
-  if (level !== state[Brain.Level]) pickLevel(level)
+  state[Brain.Level] = level
 
   // The hats have to be won three in a row, so they always start at the first deal.
   const rounds = level === Level.Hats ? 1 : ROUNDS[level]
-  let round = state[Brain.Round]
+  let round = state[CHOSEN_ROUNDS + level]
   if (moved & Button.Up) round++
   if (moved & Button.Down) round += rounds - 1
   if (state[At.Pointer] && state[At.PointerY] >= Card.RoundsTop && state[At.PointerY] < Card.RoundsTop + 14) {
     round = Math.min(idiv(Math.max(state[At.PointerX] - roundsLeft(level), 0), Card.RoundPitch), rounds - 1)
   }
-  state[Brain.Round] = round % rounds
+  state[CHOSEN_ROUNDS + level] = round % rounds
 
   if (moved) playSound(TICK)
-  if (confirmed()) beginLevel()
+  if (confirmed()) beginLevel(round % rounds)
 }
 
-function drawFrame(level: number, colour: Colour): number {
-  const left = level * Card.Pitch + 1
-  screen.fillRect(left, 18, 78, 2, colour)
-  screen.fillRect(left, 121, 78, 2, colour)
-  screen.fillRect(left, 18, 2, 105, colour)
-  screen.fillRect(left + 76, 18, 2, 105, colour)
-  return strips(left, 78)
+/** Brackets, because a whole frame would touch every strip of the card. */
+function markCard(level: number, colour: Colour): number {
+  const left = level * Card.Pitch
+  drawBrackets(left, 17, Card.Pitch, 106, 8, colour)
+  return strips(left, 8) | strips(left + 72, 8)
 }
 
 /** The row of rounds, green once solved, and the best result of the chosen one. */
-function drawRecord(level: number, round: number): void {
+function drawRecord(level: number): number {
+  const round = state[CHOSEN_ROUNDS + level]
   const left = level * Card.Pitch
   const results = Brain.Progress + FIRST_RESULT[level]
   const first = roundsLeft(level)
-  screen.fillRect(left + 3, Card.RoundsTop, 74, 32, Colour.Black)
+  screen.fillRect(left + 4, Card.RoundsTop, 72, 30, Colour.Black)
   for (let index = 0; level !== Level.Hats && index < ROUNDS[level]; index++) {
     const chosen = index === round
     const colour = chosen ? Colour.Blue : state[results + index] ? Colour.Forest : Colour.Navy
     screen.fillRect(first + index * Card.RoundPitch, Card.RoundsTop + 1, 11, chosen ? 14 : 11, colour)
   }
-  drawCentred(ROUND_LABELS[level], left + 40, Card.RoundsTop + 3, Colour.White, 1)
+  drawPicture(ROUND_LABELS[level], left, Card.RoundsTop + 3)
   const best = state[results + round]
   const stars = starsFor(best)
   for (let star = 0; star < 3; star++) {
@@ -67,29 +67,18 @@ function drawRecord(level: number, round: number): void {
     )
   }
   drawText(best ? `${best}%` : "new", left + 46, 109, best ? Colour.Yellow : Colour.Grey, 1)
+  return strips(left, Card.Pitch)
 }
 
 export function drawPicker(fresh: boolean): number {
   const level = state[Brain.Level]
-  const before = shown[Brain.Level]
-  if (fresh) {
-    drawPicture(PICKER, 0, 0)
-    for (let card = 0; card < 3; card++) {
-      drawPicture(CARD_ART[card], card * Card.Pitch + 3, 20)
-      drawFrame(card, Colour.Slate)
-      if (card !== level) drawRecord(card, state[Brain.Progress + card] % ROUNDS[card])
-    }
-  } else if (level === before && state[Brain.Round] === shown[Brain.Round]) {
-    return 0
-  }
   let changed = 0
-  if (!fresh && level !== before) {
-    const resumed = state[Brain.Progress + before] % ROUNDS[before]
-    changed = drawFrame(before, Colour.Slate)
-    if (shown[Brain.Round] !== resumed) drawRecord(before, resumed)
+  if (fresh) drawPicture(PICKER, 0, 0)
+  for (let card = 0; card < 3; card++) {
+    if (fresh) drawPicture(CARD_ART[card], card * Card.Pitch + 3, 20)
+    if (fresh || state[CHOSEN_ROUNDS + card] !== shown[CHOSEN_ROUNDS + card]) changed |= drawRecord(card)
   }
-  const round = state[Brain.Round]
-  if (fresh || level === before || round !== state[Brain.Progress + level]) drawRecord(level, round)
-  if (fresh || level !== before) drawFrame(level, Colour.Yellow)
-  return changed | strips(level * Card.Pitch, Card.Pitch)
+  if (!fresh && level === shown[Brain.Level]) return changed
+  if (!fresh) changed |= markCard(shown[Brain.Level], Colour.Navy)
+  return changed | markCard(level, Colour.Yellow)
 }

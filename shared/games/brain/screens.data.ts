@@ -1,68 +1,85 @@
 import { recording } from "../../assets/demo"
 import { bytesOf, maskOf, maskWhere } from "../../assets/pack"
-import {
-  type Part,
-  centred,
-  disc,
-  panel,
-  picture,
-  rectangle,
-  sprite,
-  stencil,
-  text,
-} from "../../assets/picture"
-import { sticker } from "../../assets/sticker"
+import { type Part, centred, disc, panel, picture, rectangle, stencil, text } from "../../assets/picture"
 import { Colour } from "../../engine/screen"
 import type { Image } from "../../runtime"
 import { BRAIN } from "./characters"
+import { MAZE_LEGEND } from "./maze/sprites"
+import { lettering, sticker } from "./stencils"
 import { LEVELS, OVERVIEW } from "./words"
 
 export const ROUNDS = bytesOf(LEVELS.map(({ rounds }) => rounds))
 /** Where each level's results start in `progress`. The hats have one result for all three deals. */
 export const FIRST_RESULT = bytesOf([3, 8, 14])
 export const LEVEL_NAMES = LEVELS.map(({ name }) => name.toUpperCase())
-export const ROUND_LABELS = ["1 2 3 4 5", "1 2 3 4 5 6", "3 in a row"]
+export const ROUND_LABELS = ["1 2 3 4 5", "1 2 3 4 5 6", "3 in a row"].map((label) =>
+  picture(lettering(label, 41 - label.length * 3, 0, Colour.White)),
+)
+/** The colour of each level's card, in the picker and before a round. */
+export const LEVEL_COLOURS = bytesOf([Colour.Forest, Colour.Purple, Colour.Blue])
 
-/** Wraps each paragraph to the width of the screen. */
-function page(title: string, paragraphs: string[]): ReturnType<typeof picture> {
-  let y = 2
-  const parts = paragraphs.map((paragraph, index) => {
-    const lines = paragraph.match(/\S.{0,37}(?=\s|$)/g) ?? []
-    const part = text(
-      lines.join("\n"),
-      6,
-      y + 12,
-      index === paragraphs.length - 1 ? Colour.Cyan : Colour.White,
-    )
-    y += lines.length * 10 + 1
-    return part
+const ILLUSTRATION_HEIGHT = 21
+
+/** Wraps each paragraph to the width of the screen. The last one, the controls, stands at the foot. */
+function page(title: string, paragraphs: string[], illustration: Part = []): ReturnType<typeof picture> {
+  const blocks = paragraphs.map((paragraph) => paragraph.match(/\S.{0,37}(?=\s|$)/g) ?? [])
+  const controls = blocks.pop() ?? []
+  const foot = 96 - controls.length * 10
+  let y = 11
+  const parts = blocks.map((lines) => {
+    const top = y + 2
+    y = top + lines.length * 10
+    return text(lines.join("\n"), 6, top, Colour.White)
   })
-  if (y + 9 > 96) throw new Error(`The instructions for "${title}" do not fit their page`)
-  return picture(text(title, 6, 1, Colour.Yellow), ...parts)
+  if (y > foot - (illustration.length ? ILLUSTRATION_HEIGHT : 0))
+    throw new Error(`The instructions for "${title}" do not fit their page`)
+  return picture(
+    text(title, 6, 1, Colour.Yellow),
+    ...parts,
+    illustration,
+    text(controls.join("\n"), 6, foot, Colour.Cyan),
+  )
+}
+
+/** Rows of squares, with the last but one round and circled. */
+function oddExample(left: number, top: number, rows: number, columns: number, colour: Colour): Part {
+  const count = rows * columns
+  return picture(
+    ...Array.from({ length: count }, (_, place) => {
+      const [x, y] = [left + (place % columns) * 23, top + Math.floor(place / columns) * 18]
+      if (place !== count - 2) return rectangle(x - 5, y - 5, 10, 10, colour)
+      const isRing = (dx: number, dy: number): boolean => Math.abs(Math.hypot(dx - 9.5, dy - 9.5) - 9) < 0.8
+      return picture(disc(x, y, 6, colour), stencil([x - 10, y - 10, 20, 20], Colour.White, isRing))
+    }),
+  )
 }
 
 /** For the picker, then for each level. */
 export const INSTRUCTIONS = [
-  page(OVERVIEW.name, OVERVIEW.instructions),
-  ...LEVELS.map(({ name, instructions }, index) => page(`Level ${index + 1}: ${name}`, instructions)),
+  page(OVERVIEW.name, [...OVERVIEW.instructions, OVERVIEW.controls]),
+  ...LEVELS.map(({ name, instructions, controls }, index) =>
+    page(
+      `Level ${index + 1}: ${name}`,
+      [...instructions, controls],
+      [MAZE_LEGEND, oddExample(74, 74, 1, 5, Colour.Orange)][index],
+    ),
+  ),
 ]
 
 export const PICKER = picture(
   rectangle(0, 0, 240, 136, Colour.Navy),
-  rectangle(1, 18, 238, 105, Colour.Black),
+  ...[3, 83, 163].map((x) => rectangle(x, 20, 74, 100, Colour.Black)),
   centred("PICK A LEVEL", 120, 1, Colour.Yellow, 2),
   centred("<> level    up/down round    A play", 120, 126, Colour.Grey),
 )
 
-const LITTLE_MAZE = `
-  ggggggggggggggg
-  gp..g.....g..yg
-  ggg.g.ggg.g.ggg
-  g...g...g.....g
-  g.ggggg.ggggg.g
-  g.......g...w.g
-  ggggggggggggggg
-`
+/** Passages, each as x, y, width and height in tiles. */
+const LITTLE_MAZE =
+  "1 1 5 1, 3 1 1 3, 1 3 3 1, 1 3 1 3, 5 3 5 1, 5 3 1 3, 1 5 7 1, 7 1 7 1, 9 1 1 5, 9 5 5 1, 11 3 3 1, 13 3 1 3"
+    .split(", ")
+    .map((passage) => passage.split(" ").map(Number))
+const tiles = ([x, y, width, height]: number[], colour: Colour): Part =>
+  rectangle(7 + x * 4, 7 + y * 4, width * 4, height * 4, colour)
 const card = (colour: Colour, name: string, ...art: Part[]): ReturnType<typeof picture> =>
   picture(
     rectangle(0, 0, 74, 43, colour),
@@ -77,19 +94,18 @@ const topHat = (x: number, y: number, colour: Colour): Part =>
   )
 
 export const CARD_ART = [
-  card(Colour.Forest, "Reach\nthe Exit", rectangle(7, 7, 60, 28, Colour.Black), sprite(LITTLE_MAZE, 7, 7, 4)),
   card(
-    Colour.Purple,
-    "Odd\nOne Out",
-    stencil([8, 6, 58, 32], Colour.Yellow, (x, y) =>
-      x > 40 && y > 15
-        ? Math.abs(x - 49.5) + Math.abs(y - 24.5) < 7
-        : Math.hypot((x % 21) - 7.5, (y % 18) - 6.5) < 6,
-    ),
-    stencil([46, 19, 24, 24], Colour.White, (x, y) => Math.abs(Math.hypot(x - 11.5, y - 11.5) - 10) < 1),
+    LEVEL_COLOURS[0],
+    "Reach\nthe Exit",
+    tiles([0, 0, 15, 7], Colour.Green),
+    ...LITTLE_MAZE.map((passage) => tiles(passage, Colour.Black)),
+    tiles([1, 1, 1, 1], Colour.Pink),
+    tiles([13, 1, 1, 1], Colour.Yellow),
+    tiles([11, 3, 1, 1], Colour.White),
   ),
+  card(LEVEL_COLOURS[1], "Odd\nOne Out", oddExample(14, 13, 2, 3, Colour.Yellow)),
   card(
-    Colour.Blue,
+    LEVEL_COLOURS[2],
     "The\nHats",
     topHat(4, 17, Colour.Black),
     topHat(27, 8, Colour.Grey),
@@ -142,22 +158,36 @@ export const BIG_STAR = maskWhere(18, 18, (x, y) => {
   return sides.filter((angle) => -dx * Math.sin(angle) - dy * Math.cos(angle) > 3.6).length < 2
 })
 
-export const INTERLUDE = picture(
-  rectangle(0, 0, 240, 136, Colour.Navy),
-  rectangle(0, 118, 240, 2, Colour.Purple),
-)
+const boards = (top: number): Part =>
+  picture(
+    rectangle(0, top, 240, 3, Colour.Orange),
+    rectangle(0, top + 3, 240, 2, Colour.Brown),
+    rectangle(0, top + 5, 240, 131 - top, Colour.Black),
+  )
+
+export const INTERLUDE = picture(rectangle(0, 56, 240, 62, Colour.Navy), boards(118))
 /** The height of a jump at each sixteenth of it. */
 export const HOP = bytesOf(
   Array.from({ length: 16 }, (_, step) => Math.round((20 * step * (16 - step)) / 64)),
 )
 
+const cheer = (words: string, x: number, tailX: number): Part =>
+  picture(
+    panel(x, 84, words.length * 6 + 5, 13, Colour.White),
+    rectangle(tailX, 92, 3, 2, Colour.White),
+    text(words, x + 3, 87, Colour.Black),
+  )
+
 export const ENDING = picture(
   rectangle(0, 0, 240, 116, Colour.Navy),
-  rectangle(0, 116, 240, 20, Colour.Purple),
-  rectangle(100, 104, 40, 12, Colour.Yellow),
-  text("1", 117, 107, Colour.Black),
-  text("Bravo!", 22, 96, Colour.White),
-  text("Hats off!", 182, 96, Colour.White),
+  boards(116),
+  rectangle(98, 104, 44, 12, Colour.Purple),
+  rectangle(96, 104, 48, 2, Colour.Yellow),
+  text("1", 117, 108, Colour.White),
+  cheer("Bravo!", 16, 57),
+  cheer("Hats off!", 180, 177),
+  text("A: finish", 180, 124, Colour.Grey),
+  stencil([90, 123, 9, 9], Colour.Yellow, (x, y) => SMALL_STAR.get(x, y) === 1),
 )
 /** For one, two and three stars. */
 export const VERDICTS = ["WELL DONE!", "BRILLIANT!", "GENIUS!"]
@@ -172,17 +202,15 @@ function burst(from: number, to: number): Image {
     )
   })
 }
-export const FIREWORKS = [burst(0, 3), burst(1, 7), burst(4, 10), burst(7, 12), burst(10, 12)]
+export const FIREWORKS = [burst(0, 6), burst(4, 10), burst(9, 12)]
 /** x, y and colour. */
 export const FIREWORK_PLACES = bytesOf([
-  ...[8, 10, Colour.Pink],
-  ...[184, 44, Colour.Green],
-  ...[32, 44, Colour.Cyan],
-  ...[208, 10, Colour.Orange],
+  ...[8, 16, Colour.Pink],
+  ...[184, 48, Colour.Green],
+  ...[32, 48, Colour.Cyan],
+  ...[208, 16, Colour.Orange],
 ])
 
-/** A round of each level. */
-/** A round of each level. */
 /** A round of each level. */
 export const DEMO = recording(`
   -30 U2 -20 A2 -78 R12 U12 R12 D12 R60 U36 R12 D24 U24 L12 D36 L60 U12 L12 U12 L12 U12 R24 D12 R12 U12

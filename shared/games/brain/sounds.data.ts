@@ -12,3 +12,10 @@ export const FANFARE = tune(
 )
 /** Ada's and Ben's. */
 export const VOICES = [tune(60, "A5 F#5 B5"), tune(60, "D4 F#4 C#4")]
+
+/** Low and sparse, on tiptoe, so that it leaves room to think and every sound stands out from it. */
+export const PONDERING = tune(
+  190,
+  `A3 -  C4 -  E4 -  C4 D4 | E4 -  A4 -:3 G4 E4 | F4 -  D4 -  B3 -  D4 F4 | E4:2 -:6 |
+   A3 -  C4 -  E4 -  C4 D4 | E4 -  C5 -:3 B4 A4 | G#4 - E4 -  D4 -  B3 -  | A3:2 -:14`,
+)

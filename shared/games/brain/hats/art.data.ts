@@ -1,8 +1,8 @@
-import { bytesOf, maskOf, maskWhere } from "../../../assets/pack"
+import { bytesOf, maskOf } from "../../../assets/pack"
 import { centred, panel, picture, rectangle, stencil, text } from "../../../assets/picture"
-import { sticker } from "../../../assets/sticker"
 import { Colour } from "../../../engine/screen"
 import { ADA, BEN, BLACK_HAT, BRAIN, CROWN, TINY_HAT, UNKNOWN_HAT, WHITE_HAT } from "../characters"
+import { lettering, sticker } from "../stencils"
 
 const boxes = [
   [3, 2],
@@ -30,21 +30,23 @@ export const BOXES = bytesOf(
 
 export const NAMES = ["Ada", "Ben"]
 export const COLOUR_NAMES = ["black", "white"]
-export const PEOPLE = [ADA, BEN, BRAIN].map((art) => picture(sticker(art)))
-export const HAT_ART = [BLACK_HAT, WHITE_HAT, UNKNOWN_HAT, CROWN].map((art) => picture(sticker(art)))
+export const PEOPLE = [ADA, BEN, BRAIN].map((art) => sticker(art))
+export const HAT_ART = [BLACK_HAT, WHITE_HAT, UNKNOWN_HAT, CROWN].map((art) => sticker(art))
 export const SMALL_HAT = maskOf(TINY_HAT)
 
-const curtain = (x: number, fromWall: (column: number) => number): ReturnType<typeof stencil> =>
-  stencil(
-    [x, 14, 16, 72],
-    Colour.Red,
-    (column, y) => fromWall(column) % 5 !== 4 && fromWall(column) < 5 + Math.abs(y - 50) ** 1.5 / 30,
+/** Folds that are drawn further back towards the wall. */
+const curtain = (wall: number, inwards: number): ReturnType<typeof picture> =>
+  picture(
+    ...[72, 60, 40].flatMap((drop, fold) => [
+      rectangle(wall + inwards * fold * 5, 14, 5, drop, Colour.Brown),
+      rectangle(wall + inwards * fold * 5 + (inwards < 0 ? 1 : 0), 14, 4, drop - 1, Colour.Red),
+    ]),
   )
 
 export const STAGE = picture(
   rectangle(0, 14, 240, 72, Colour.Blue),
-  curtain(0, (column) => column),
-  curtain(224, (column) => 15 - column),
+  curtain(0, 1),
+  curtain(235, -1),
   rectangle(0, 86, 240, 15, Colour.Slate),
   rectangle(0, 101, 240, 35, Colour.Navy),
   panel(87, 16, 66, 23, Colour.Orange),
@@ -53,16 +55,16 @@ export const STAGE = picture(
   centred("Ben", 196, 92, Colour.White),
 )
 
-/** The first statement, not knowing and knowing; then the second. */
-export const BUBBLES = ["1", "2"].flatMap((turn) =>
-  ["I don't\nknow mine.", "I know\nmine!"].map((words) =>
-    picture(
-      panel(0, 0, 80, 22, Colour.White),
-      stencil([56, 22, 7, 7], Colour.White, (x, y) => x + y < 7),
-      panel(2, 5, 11, 11, Colour.Purple),
-      text(turn, 5, 7, Colour.White),
-      text(words, 17, 2, Colour.Black),
-    ),
+/** Not knowing, and knowing. The purple badge is for the statement's number. */
+export const BUBBLES = [
+  ["I don't", "know mine."],
+  ["I know", "mine!"],
+].map((lines) =>
+  picture(
+    panel(0, 0, 80, 22, Colour.White),
+    stencil([56, 22, 7, 7], Colour.White, (x, y) => x + y < 7),
+    rectangle(3, 5, 11, 11, Colour.Purple),
+    ...lines.map((line, row) => lettering(line, 17, 2 + row * 10, Colour.Black)),
   ),
 )
 
@@ -75,8 +77,3 @@ export const CHOICES = picture(
   centred("WHITE", 148, 114, Colour.Black),
   text("A:answer", 186, 114, Colour.Grey),
 )
-
-export const CHOICE_FRAME = maskWhere(56, 26, (x, y) => {
-  const [across, down] = [Math.min(x, 55 - x), Math.min(y, 25 - y)]
-  return Math.min(across, down) < 3 && across + down > 1
-})

@@ -23,9 +23,7 @@ function choose(): void {
   if (choice !== state[Hats.Choice]) playSound(TICK)
   state[Hats.Choice] = choice
   if (!(state[At.Pressed] & Button.A) && !(pointing && confirmed())) return
-  const right = guessedRight()
-  playSound(right ? RIGHT : WRONG)
-  state[At.Lamps] = right ? Lamp.Green : Lamp.Red
+  playSound(guessedRight() ? RIGHT : WRONG)
   state[Hats.Step] = 1
   repaint()
 }
@@ -45,6 +43,7 @@ function finishDeal(): void {
 export function updateHats(): void {
   const heard = state[Hats.Heard]
   const step = state[Hats.Step]
+  if (step) state[At.Lamps] = guessedRight() ? Lamp.Green : Lamp.Red
   if (heard < state[Hats.Statements]) {
     if (state[Brain.Timer] < SPEECH_TICKS * heard + SPEECH_TICKS / 2) return
     playSound(VOICES[state[Hats.First] ^ heard])

@@ -3,7 +3,8 @@ import { Colour, screen, strips } from "../../../engine/screen"
 import { shown, state } from "../../../engine/state"
 import { drawBar } from "../ceremony"
 import { Hats, REASONING_STEPS } from "../layout"
-import { BUBBLES, CHOICES, CHOICE_FRAME, HAT_ART, PEOPLE, SMALL_HAT, STAGE } from "./art.data"
+import { drawBrackets, drawSticker } from "../paint"
+import { BUBBLES, CHOICES, HAT_ART, PEOPLE, SMALL_HAT, STAGE } from "./art.data"
 import { reasoning } from "./reasoning"
 import { guessedRight } from "./rules"
 
@@ -17,8 +18,8 @@ function drawStage(step: number): void {
     const x = person === 2 ? 102 : 26 + person * 152
     let hat = (world >> person) & 1
     if (person === 2) hat = step ? (supposing ? hat ^ 1 : hat) : UNKNOWN_HAT
-    drawPicture(PEOPLE[person], x, 60)
-    drawPicture(HAT_ART[hat], x, 43)
+    drawSticker(PEOPLE[person], x, 60)
+    drawSticker(HAT_ART[hat], x, 43)
   }
   drawCentred(supposing ? "You?" : "You", 120, 92, Colour.Yellow, 1)
   const count = state[Hats.Blacks] + state[Hats.Whites]
@@ -33,9 +34,15 @@ function drawStage(step: number): void {
   }
   const right = guessedRight()
   drawBar(right ? "Right! Here is why." : "Wrong. Here is why.", right ? Colour.Green : Colour.Pink)
-  drawText(`${step}/${REASONING_STEPS}  A:next`, 172, 3, Colour.Grey, 1)
+  const action = step === REASONING_STEPS && !right ? "again" : "next"
+  drawText(`${step}/${REASONING_STEPS} A:${action}`, 172, 3, Colour.Grey, 1)
   const lines = reasoning(step)
   for (let line = 0; line < 3; line++) drawText(lines[line], 6, 104 + line * 10, Colour.White, 1)
+}
+
+function frameChoice(choice: number, colour: Colour): number {
+  drawBrackets(64 + choice * 56, 105, 56, 26, 28, colour)
+  return strips(64 + choice * 56, 56)
 }
 
 export function drawHats(fresh: boolean): number {
@@ -46,18 +53,15 @@ export function drawHats(fresh: boolean): number {
   if (fresh) drawStage(step)
   for (let turn = fresh ? 0 : shown[Hats.Heard]; turn < heard; turn++) {
     const x = state[Hats.First] ^ turn ? 156 : 4
-    drawPicture(BUBBLES[turn * 2 + state[Hats.Knows + turn]], x, 16)
+    drawPicture(BUBBLES[state[Hats.Knows + turn]], x, 16)
+    drawText(turn ? "2" : "1", x + 6, 23, Colour.White, 1)
     changed |= strips(x, 80)
   }
   // The highlight appears once everyone has spoken, which is when an answer is taken.
   const spoken = state[Hats.Statements]
   if (!step && heard === spoken && (fresh || shown[Hats.Heard] < spoken || choice !== shown[Hats.Choice])) {
-    screen.drawTransparentImage(CHOICE_FRAME, 64 + choice * 56, 105, Colour.Yellow)
-    changed |= strips(64 + choice * 56, 56)
-    if (!fresh && choice !== shown[Hats.Choice]) {
-      screen.drawTransparentImage(CHOICE_FRAME, 120 - choice * 56, 105, Colour.Navy)
-      changed |= strips(64, 112)
-    }
+    if (!fresh && choice !== shown[Hats.Choice]) changed |= frameChoice(choice ^ 1, Colour.Navy)
+    changed |= frameChoice(choice, Colour.Yellow)
   }
   return changed
 }

@@ -1,7 +1,8 @@
-import { bytesOf, maskWhere, rowsOf } from "../../../assets/pack"
+import { bytesOf, maskOf } from "../../../assets/pack"
 import { picture, rectangle, sprite, text } from "../../../assets/picture"
 import { mirrored, sideBySide } from "../../../assets/sticker"
 import { Colour } from "../../../engine/screen"
+import { LARGE, SMALL } from "./sprites"
 
 /** For each round: columns, rows, pixels to a tile, and the top left corner. */
 export const MAZE_SHAPES = bytesOf(
@@ -46,39 +47,10 @@ export const WALL_PATTERNS = sideBySide(`
   .....#.# .......# ......#. .......# ........
   ......#. .......# .....#.. ........ .......#
   ........ .......# ........ ##.####. ........
-`).map((art) => {
-  const rows = rowsOf(art)
-  return maskWhere(8, 120, (x, y) => rows[y % 8][x] === "#")
-})
-
-const small = sideBySide(`
-  .pppppp. .pppppp. ........ wwwwwwww ..gggg..
-  pppppppp pppppppp yyy..... w.w..w.w .gggggg.
-  ppwwpwwp ppwwpwwp y.yyyyyy w.yyyy.w ggwwwwgg
-  ppw.pw.p ppw.pw.p y.yyyyyy wwy..yww ggwwwwgg
-  pppppppp pppppppp yyy..y.y w.yyyy.w ggwwwwgg
-  .pppppp. .pppppp. .....y.y w.yyyy.w ggwww.gg
-  .w....w. ..w..w.. ........ w.w..w.w ggwwwwgg
-  .ww...ww ..wwww.. ........ wwwwwwww ggwwwwgg
-`)
-
-const large = sideBySide(`
-  ..ppp.pppp.. ..ppp.pppp.. ............ wwwwwwwwwwww ....gggg....
-  .pppppppppp. .pppppppppp. ............ w.w.w..w.w.w ..gggggggg..
-  pp.ppp.ppppp pp.ppp.ppppp .yyy........ w.w.wyyw.w.w .gggwwwwggg.
-  p.pppppppppp p.pppppppppp yyyyy....... w.w.y..y.w.w .ggwwwwwwgg.
-  ppppwwwpwwwp ppppwwwpwwwp yy.yyyyyyyyy wwwyyyyyywww .ggwwwwwwgg.
-  pp.pww.pww.p pp.pww.pww.p yy.yyyyyyyyy w.wyy..yyw.w .ggwwwwwwgg.
-  ppppww.pww.p ppppww.pww.p yyyyy..yy.yy w.wyy..yyw.w .ggwwwwwwgg.
-  .ppppppppppp .ppppppppppp .yyy...yy.yy w.wyyyyyyw.w .ggwwww.wgg.
-  ..ppppp..pp. ..ppppp..pp. ............ wwwwwwwwwwww .ggwwwwwwgg.
-  ...pppppp... ...pppppp... ............ w.w.w..w.w.w .ggwwwwwwgg.
-  ..w.....w... ....w.w..... ............ w.w.w..w.w.w .ggwwwwwwgg.
-  ..ww....www. ....wwww.... ............ wwwwwwwwwwww gggggggggggg
-`)
+`).map(maskOf)
 
 /** In two sizes: two steps to the right, two to the left, the key, the gate and the exit. */
-export const MAZE_SPRITES = [small, large].flatMap(([stride, pass, ...places]) =>
+export const MAZE_SPRITES = [SMALL, LARGE].flatMap(([stride, pass, ...places]) =>
   [stride, pass, mirrored(stride), mirrored(pass), ...places].map((art) => picture(sprite(art))),
 )
 

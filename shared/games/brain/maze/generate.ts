@@ -11,6 +11,8 @@ const WORK_TO_CARVE = 4
 const SURVEYS_PER_TICK = 50
 /** In cells. A key that lies on the way, or just beside it, would be no puzzle. */
 const SHORTEST_DETOUR = 2
+/** In cells. A maze with no such turning has its key where it began to grow, and starts this far on. */
+const STEP_BACK = 3
 
 export const walls = image(29, 15, 1, state, Maze.Walls)
 
@@ -33,6 +35,7 @@ let surveyed = 0
 let exit = 0
 let gateDepth = 0
 let key = 0
+let laterStart = 0
 
 /** Records the tile half-way between two cells. */
 function place(at: number, cell: number, other: number): void {
@@ -89,6 +92,7 @@ function markWayOut(): void {
   for (let cell = exit; depth[cell] > 1; cell = parent[cell]) {
     scratch[cell] = 0
     if (depth[cell] === gateDepth) place(Maze.Gate, cell, parent[cell])
+    if (depth[cell] === STEP_BACK + 1) laterStart = cell
   }
   surveyed = 1
 }
@@ -110,13 +114,15 @@ export function growMaze(): boolean {
   else if (!surveyed) markWayOut()
   else survey()
   if (surveyed < reached) return false
+  let extraCells = 2 * scratch[key]
   if (scratch[key] < SHORTEST_DETOUR) {
-    beginMaze()
-    return false
+    key = order[0]
+    place(Maze.Start, laterStart, laterStart)
+    extraCells = STEP_BACK
   }
   place(Maze.Key, key, key)
   place(Maze.Exit, exit, exit)
-  state.setAt(Maze.Fewest, "u16", 2 * (depth[exit] - 1 + 2 * scratch[key]))
+  state.setAt(Maze.Fewest, "u16", 2 * (depth[exit] - 1 + extraCells))
   state.blitAt(Maze.X, state, Maze.Start, 2)
   state[Maze.PixelX] = state[Maze.Left] + state[Maze.X] * state[Maze.Tile]
   state[Maze.PixelY] = state[Maze.Top] + state[Maze.Y] * state[Maze.Tile]

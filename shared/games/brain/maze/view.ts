@@ -1,8 +1,9 @@
 import { drawPicture, drawText } from "../../../engine/draw"
-import { Colour, WIDTH, screen, strips } from "../../../engine/screen"
+import { Colour, HEIGHT, screen, strips } from "../../../engine/screen"
 import { shown, state } from "../../../engine/state"
 import { drawBanner, drawBar } from "../ceremony"
 import { Brain, Maze, Phase, Quest } from "../layout"
+import { repeatAcross } from "../paint"
 import { MAZE_SPRITES, QUESTS, WALL_COLOURS, WALL_PATTERNS } from "./art.data"
 import { walls } from "./generate"
 
@@ -39,8 +40,9 @@ function drawWalls(): void {
   const face = tile >> 2
   const shade = WALL_COLOURS[round * 3 + 2]
   screen.fill(WALL_COLOURS[round * 3])
-  for (let x = 0; x < WIDTH; x += 8)
-    screen.drawTransparentImage(WALL_PATTERNS[round], x, 15, WALL_COLOURS[round * 3 + 1])
+  for (let y = 15; y < HEIGHT; y += 8)
+    screen.drawTransparentImage(WALL_PATTERNS[round], 0, y, WALL_COLOURS[round * 3 + 1])
+  repeatAcross(8)
   const columns = state[Maze.Columns]
   for (let row = 1; row < state[Maze.Rows]; row += 2) {
     const y = state[Maze.Top] + row * tile
@@ -71,7 +73,7 @@ export function drawMaze(fresh: boolean): number {
   if (fresh) {
     drawWalls()
     drawBar("", 0)
-    drawText(`Steps     Fewest ${state.getAt(Maze.Fewest, "u16")}`, 119, 3, Colour.Grey, 1)
+    drawText(`Steps     Fewest ${state.getAt(Maze.Fewest, "u16")}`, 116, 3, Colour.Grey, 1)
     drawPlace(Sprite.Exit, Maze.Exit)
   } else if (moved) {
     changed = drawSquare(Sprite.None, shown[Maze.PixelX], shown[Maze.PixelY])
@@ -83,8 +85,8 @@ export function drawMaze(fresh: boolean): number {
   }
   const news = fresh || quest !== shown[Maze.Quest]
   if (news) {
-    drawPicture(QUESTS[quest], 40, 3)
-    changed |= strips(40, 72)
+    drawPicture(QUESTS[quest], 38, 3)
+    changed |= strips(38, 72)
     if (fresh || (quest >= Quest.Gate && shown[Maze.Quest] < Quest.Gate)) {
       changed |= drawPlace(quest < Quest.Gate ? Sprite.Key : Sprite.None, Maze.Key)
     }

@@ -16,7 +16,6 @@ export function beginPicture(): void {
   const row = scene * SCENE_BYTES
   state[Odd.Scene] = scene
   state.blitAt(Odd.Xs, SCENE_TABLE, row, 2 * THING_COUNT)
-  state.fillAt(Odd.Crossed, THING_COUNT, 0)
   for (let thing = 0; thing < THING_COUNT; thing++) {
     const swap = Odd.Sprites + randomBelow(thing + 1)
     state[Odd.Sprites + thing] = state[swap]

@@ -1,6 +1,6 @@
 import { playSound } from "../../../engine/audio"
 import { HEIGHT, WIDTH } from "../../../engine/screen"
-import { At, Button, Lamp, repaint, state } from "../../../engine/state"
+import { At, Button, Lamp, state } from "../../../engine/state"
 import { idiv } from "../../../runtime"
 import { confirmed, solve } from "../flow"
 import { BAR_HEIGHT, Brain, CURSOR_RADIUS, Odd, THING_COUNT } from "../layout"
@@ -10,10 +10,11 @@ import { WRONG } from "../sounds.data"
 const REACH = 14
 const TICKS_PER_POINT = 120
 const POINTS_PER_MISS = 25
+const RED_TICKS = 30
 
 let ticks = 0
 let heldTicks = 0
-let lastMiss = 0
+let redUntil = 0
 
 function moveCursor(x: number, y: number): void {
   x = Math.min(Math.max(x, CURSOR_RADIUS), WIDTH - CURSOR_RADIUS)
@@ -31,9 +32,9 @@ function moveCursor(x: number, y: number): void {
 
 export function updateOdd(): void {
   const held = state[At.Held] | state[At.Pressed]
-  if (state[Brain.Timer] === 1) ticks = heldTicks = lastMiss = 0
+  if (state[Brain.Timer] === 1) ticks = heldTicks = redUntil = 0
   ticks++
-  if (ticks > lastMiss + 30) state[At.Lamps] = 0
+  if (ticks < redUntil) state[At.Lamps] = Lamp.Red
   heldTicks = held ? heldTicks + 1 : 0
   if (state[At.Pointer]) {
     moveCursor(state[At.PointerX], state[At.PointerY])
@@ -52,10 +53,8 @@ export function updateOdd(): void {
     solve(100 - POINTS_PER_MISS * state[Odd.Misses] - idiv(ticks, TICKS_PER_POINT))
     return
   }
-  if (thing >= 0) state[Odd.Crossed + thing] = 1
+  if (thing >= 0) state.setAt(Odd.Crossed, "u16", state.getAt(Odd.Crossed, "u16") | (1 << thing))
   state[Odd.Misses] = Math.min(state[Odd.Misses] + 1, 9)
-  state[At.Lamps] = Lamp.Red
-  lastMiss = ticks
+  redUntil = ticks + RED_TICKS
   playSound(WRONG)
-  repaint()
 }

@@ -1,9 +1,9 @@
 import { bytesOf, maskWhere } from "../../../assets/pack"
-import { picture, stencil } from "../../../assets/picture"
-import { sticker } from "../../../assets/sticker"
+import { type Part, picture, stencil } from "../../../assets/picture"
 import { Colour } from "../../../engine/screen"
 import type { Image } from "../../../runtime"
 import { CURSOR_RADIUS } from "../layout"
+import { sticker } from "../stencils"
 import { EASY, HARD } from "./scenes"
 import { THING_ART } from "./things"
 
@@ -21,16 +21,21 @@ export const SCENE_TABLE = bytesOf(
     ...[...belong, ...odd.map(({ thing }) => thing)].map((thing) => names.indexOf(thing)),
   ]),
 )
-export const THINGS = Object.values(THING_ART).map((art) => picture(sticker(art)))
-export const BACKDROPS = scenes.map(({ backdrop }) => picture(backdrop))
-export const TITLES = scenes.map(({ title }) => `${title}: what's odd?`)
+export const THINGS = Object.values(THING_ART).map((art) => sticker(art))
+export const TILE_WIDTHS = bytesOf(scenes.map(({ tileWidth }) => tileWidth))
+export const TILES = scenes.map(({ tile }) => picture(...tile))
+export const PROPS = scenes.map(({ props }) => picture(...props))
+export const TITLES = scenes.map(({ title }) => title)
 export const HINTS = scenes.flatMap(({ odd }) => odd.map(({ hint }) => hint))
 export const REASONS = scenes.flatMap(({ odd }) => odd.map(({ reason }) => reason))
 export const SIDES = ["(left)", "(middle)", "(right)"]
 
-const cross = (colour: Colour, thickness: number): ReturnType<typeof stencil> =>
-  stencil([5, 4, 16, 16], colour, (x, y) => Math.min(Math.abs(x - y), Math.abs(x + y - 15)) <= thickness)
-export const CROSS = picture(cross(Colour.White, 2), cross(Colour.Black, 1))
+const cross = (colour: Colour, thickness: number): Part =>
+  stencil([4, 3, 18, 18], colour, (x, y) => {
+    const [along, across] = [Math.abs(x - y), Math.abs(x + y - 17)]
+    return Math.min(along, across) <= thickness && Math.max(along, across) <= 13 + thickness
+  })
+export const CROSS = picture(cross(Colour.White, 3), cross(Colour.Red, 1))
 
 function ring(inner: number, outer: number): Image {
   return maskWhere(2 * CURSOR_RADIUS, 2 * CURSOR_RADIUS, (x, y) => {

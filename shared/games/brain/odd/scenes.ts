@@ -1,5 +1,5 @@
 // The scenes. Only data files use this, so it takes no code on the board.
-import { type Part, disc, picture, rectangle, stencil } from "../../../assets/picture"
+import { type Part, disc, rectangle, stencil } from "../../../assets/picture"
 import { Colour } from "../../../engine/screen"
 import type { Thing } from "./things"
 
@@ -11,23 +11,28 @@ export interface OddThing {
 
 export interface Scene {
   title: string
-  /** Scenery has no outline, so that it is never taken for one of the things. */
-  backdrop: Part
+  /** Scenery that repeats across the picture. It has no outline, so it is never taken for one of the things. */
+  tile: Part[]
+  tileWidth: number
+  /** Scenery that does not repeat. */
+  props: Part[]
   /** Twelve centres. A thing may stand up to three pixels to either side. */
   places: [number, number][]
   belong: [Thing, Thing, Thing]
   odd: [OddThing, OddThing, OddThing]
 }
 
+const WIDEST_TILE = 80
+
 const odd = (thing: Thing, hint: string, reason: string): OddThing => ({ thing, hint, reason })
 const band = (top: number, bottom: number, colour: Colour): Part =>
-  rectangle(0, top, 240, bottom - top, colour)
+  rectangle(0, top, WIDEST_TILE, bottom - top, colour)
 const row = (y: number, xs: number[]): [number, number][] => xs.map((x) => [x, y])
 
 /** The top eight rows of a band, as waves or hills. */
-function edge(top: number, colour: Colour, wavelength: number, height: number): Part {
+function edge(top: number, colour: Colour, wavelength: number, height: number, width = WIDEST_TILE): Part {
   return stencil(
-    [0, top, 240, 8],
+    [0, top, width, 8],
     colour,
     (x, y) => 7 - y < (height / 2) * (1 + Math.sin((x / wavelength) * 6.283)),
   )
@@ -56,9 +61,9 @@ function fir(x: number, y: number): Part {
   )
 }
 
-/** A strip of stars or snowflakes. */
-function specks(y: number, colour: Colour, salt: number): Part {
-  return stencil([0, y, 240, 8], colour, (x, line) => (x * 7 + salt) % 23 < 2 && (x * x + salt) % 8 === line)
+/** Stars or snowflakes, at heights that look haphazard. */
+function specks(top: number, colour: Colour, xs: number[]): Part[] {
+  return xs.map((x) => rectangle(x, top + ((x * x) % 7), 1, 1, colour))
 }
 
 const SCATTERED: [number, number][] = [
@@ -66,22 +71,23 @@ const SCATTERED: [number, number][] = [
   ...row(72, [52, 96, 144, 192]),
   ...row(110, [24, 84, 154, 214]),
 ]
-const SIX = [22, 61, 100, 139, 178, 217]
-const pegs = (y: number): Part =>
-  stencil([0, y, 240, 6], Colour.Brown, (x, line) => line === 1 || SIX.some((peg) => Math.abs(x - peg) < 2))
+const SIX = [20, 60, 100, 140, 180, 220]
 
 /** The odd thing is of another kind. */
 export const EASY: Scene[] = [
   {
     title: "Under the sea",
-    backdrop: picture(
+    tileWidth: 80,
+    tile: [
       band(14, 22, Colour.Cyan),
-      edge(14, Colour.Blue, 24, 4),
+      edge(14, Colour.Blue, 20, 4),
       band(22, 120, Colour.Blue),
-      edge(112, Colour.Sand, 90, 6),
+      edge(112, Colour.Sand, 80, 6),
       band(120, 136, Colour.Sand),
-      fronds(48, 96, 32, Colour.Forest),
-      fronds(112, 92, 32, Colour.Green),
+    ],
+    props: [
+      fronds(48, 102, 24, Colour.Forest),
+      fronds(112, 100, 24, Colour.Green),
       fronds(180, 102, 24, Colour.Forest),
       ...[
         [116, 34],
@@ -94,7 +100,7 @@ export const EASY: Scene[] = [
           ),
         ),
       ),
-    ),
+    ],
     places: SCATTERED,
     belong: ["fish", "crab", "octopus"],
     odd: [
@@ -105,17 +111,16 @@ export const EASY: Scene[] = [
   },
   {
     title: "At the fruit stall",
-    backdrop: picture(
+    tileWidth: 40,
+    tile: [
       band(14, 136, Colour.Sand),
-      band(14, 34, Colour.White),
-      stencil([0, 14, 240, 16], Colour.Green, (x) => x % 40 < 20),
-      band(30, 38, Colour.Sand),
-      stencil([0, 30, 240, 8], Colour.Forest, (x, y) => Math.hypot((x % 20) - 9.5, (y + 1) * 1.4) < 10),
+      band(14, 30, Colour.White),
+      rectangle(0, 14, 20, 16, Colour.Green),
+      stencil([0, 30, 40, 8], Colour.Forest, (x, y) => Math.hypot((x % 20) - 9.5, (y + 1) * 1.4) < 10),
       ...[74, 116].flatMap((y) => [band(y, y + 3, Colour.Orange), band(y + 3, y + 9, Colour.Brown)]),
       band(125, 136, Colour.Slate),
-      rectangle(0, 34, 4, 91, Colour.Brown),
-      rectangle(236, 34, 4, 91, Colour.Brown),
-    ),
+    ],
+    props: [0, 236].map((x) => rectangle(x, 34, 4, 91, Colour.Brown)),
     places: [...row(62, SIX), ...row(104, SIX)],
     belong: ["apple", "banana", "cherries"],
     odd: [
@@ -126,15 +131,16 @@ export const EASY: Scene[] = [
   },
   {
     title: "Out in space",
-    backdrop: picture(
+    tileWidth: 80,
+    tile: [
       band(14, 136, Colour.Navy),
-      specks(16, Colour.Grey, 3),
-      specks(50, Colour.White, 11),
-      specks(88, Colour.Cyan, 6),
-      edge(120, Colour.Grey, 150, 7),
+      ...specks(16, Colour.Grey, [9, 40, 62]),
+      ...specks(50, Colour.White, [4, 33, 71]),
+      ...specks(88, Colour.Cyan, [18, 45, 66]),
+      edge(120, Colour.Grey, 80, 6),
       band(128, 136, Colour.Grey),
-      ...[40, 118, 190].map((x) => rectangle(x, 130, 12, 2, Colour.Slate)),
-    ),
+    ],
+    props: [40, 118, 190].map((x) => rectangle(x, 130, 12, 2, Colour.Slate)),
     places: SCATTERED,
     belong: ["rocket", "planet", "star"],
     odd: [
@@ -145,16 +151,21 @@ export const EASY: Scene[] = [
   },
   {
     title: "Down on the farm",
-    backdrop: picture(
+    tileWidth: 80,
+    tile: [
       band(14, 44, Colour.Cyan),
-      disc(212, 26, 8, Colour.Yellow),
-      cloud(30, 16),
-      edge(32, Colour.Forest, 130, 8),
+      edge(32, Colour.Forest, 80, 7),
       band(40, 48, Colour.Forest),
-      stencil([0, 40, 240, 8], Colour.Sand, (x, y) => x % 12 < 2 || y === 2 || y === 5),
+      band(42, 43, Colour.Sand),
+      band(45, 46, Colour.Sand),
+      ...[4, 24, 44, 64].map((x) => rectangle(x, 40, 2, 8, Colour.Sand)),
       band(48, 136, Colour.Green),
-      stencil([0, 103, 240, 3], Colour.Forest, (x, y) => Math.abs((x % 31) - 6) === 2 - y),
-    ),
+      ...[
+        [4, 103],
+        [50, 76],
+      ].map(([left, top]) => stencil([left, top, 5, 3], Colour.Forest, (x, y) => Math.abs(x - 2) === 2 - y)),
+    ],
+    props: [disc(212, 24, 8, Colour.Yellow), cloud(44, 16)],
     places: [
       ...row(62, [24, 84, 148, 208]),
       ...row(90, [54, 100, 140, 182]),
@@ -169,17 +180,14 @@ export const EASY: Scene[] = [
   },
   {
     title: "On the washing line",
-    backdrop: picture(
+    tileWidth: 40,
+    tile: [
       band(14, 122, Colour.Cyan),
-      cloud(150, 16),
-      cloud(44, 18),
-      edge(114, Colour.Green, 70, 5),
+      edge(114, Colour.Green, 40, 3, 40),
       band(122, 136, Colour.Green),
-      pegs(38),
-      pegs(78),
-      rectangle(1, 35, 4, 92, Colour.Brown),
-      rectangle(235, 35, 4, 92, Colour.Brown),
-    ),
+      ...[38, 78].flatMap((y) => [band(y + 1, y + 2, Colour.Brown), rectangle(19, y, 3, 6, Colour.Brown)]),
+    ],
+    props: [cloud(150, 16), cloud(44, 18), ...[0, 237].map((x) => rectangle(x, 35, 3, 92, Colour.Brown))],
     places: [...row(54, SIX), ...row(94, SIX)],
     belong: ["sock", "shirt", "trousers"],
     odd: [
@@ -194,47 +202,50 @@ export const EASY: Scene[] = [
 export const HARD: Scene[] = [
   {
     title: "On the duck pond",
-    backdrop: picture(
+    tileWidth: 80,
+    tile: [
       band(14, 24, Colour.Green),
-      edge(16, Colour.Blue, 110, 6),
+      edge(16, Colour.Blue, 80, 6),
       band(24, 136, Colour.Blue),
-      ...[49, 85].map((y) =>
-        stencil([0, y, 240, 2], Colour.Cyan, (x, line) => (x + y) % 44 < 18 && ((x >> 2) & 1) === line),
-      ),
-      edge(124, Colour.Forest, 60, 5),
-      band(132, 136, Colour.Forest),
+      ...[
+        [8, 49],
+        [48, 85],
+      ].map(([left, top]) => stencil([left, top, 20, 2], Colour.Cyan, (x, y) => ((x >> 2) & 1) === y)),
+      band(130, 136, Colour.Forest),
+    ],
+    props: [
       fronds(48, 108, 24, Colour.Green),
       fronds(114, 108, 24, Colour.Forest),
       fronds(178, 108, 24, Colour.Green),
-    ),
+    ],
     places: SCATTERED,
     belong: ["duck", "duck", "duck"],
     odd: [
       odd("duck facing left", "follow the beaks", "This duck swims the other way!"),
       odd("duck with no wing", "check the wings", "This duck's wing is missing!"),
-      odd("duck with a crest", "check the heads", "Only this duck has a crest!"),
+      odd("duck in sunglasses", "check the eyes", "Only this duck wears sunglasses!"),
     ],
   },
   {
     title: "Among the snowmen",
-    backdrop: picture(
+    tileWidth: 80,
+    tile: [
       band(14, 56, Colour.Purple),
-      specks(17, Colour.White, 5),
-      disc(200, 27, 7, Colour.Sand),
-      edge(48, Colour.Grey, 120, 7),
+      ...specks(17, Colour.White, [5, 24, 46, 69]),
+      edge(48, Colour.Grey, 80, 6),
       band(56, 96, Colour.Grey),
-      ...[32, 110, 150].map((x) => fir(x, 29)),
-      edge(88, Colour.Cyan, 160, 6),
-      band(96, 136, Colour.Cyan),
-      edge(124, Colour.White, 80, 6),
-      band(132, 136, Colour.White),
-    ),
+      fir(12, 27),
+      edge(88, Colour.Cyan, 80, 4),
+      band(96, 130, Colour.Cyan),
+      band(130, 136, Colour.White),
+    ],
+    props: [disc(214, 28, 7, Colour.Sand)],
     places: [...row(70, SIX), ...row(110, SIX)],
     belong: ["snowman", "snowman", "snowman"],
     odd: [
       odd("snowman with one arm", "check the arms", "This snowman has lost an arm!"),
       odd("snowman with no hat", "check the hats", "This snowman has lost his hat!"),
-      odd("snowman with no nose", "check the faces", "This snowman has lost his nose!"),
+      odd("snowman in a scarf", "check the necks", "Only this snowman has a scarf!"),
     ],
   },
 ]

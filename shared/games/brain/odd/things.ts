@@ -37,23 +37,23 @@ const [sock, shirt, trousers, car, duck, snowman] = sideBySide(`
   .....rrrr... yy.gggggg.yy ..bbb..bbb.. ..rccrcccr.. y.....yyyoo. n..wwwoooo.n
   .....wwww... ...yyyyyy... ..bbb..bbb.. rrrrrrrrrrrr yy...yyyy... .n..wwww..n.
   .....rrrr... ...gggggg... ..bbb..bbb.. rrrrrrrrrrrc yyyyyyyyyy.. ..nwwwwwwn..
-  ..wrrrrrr... ...yyyyyy... ..bbb..bbb.. rrkkrrrrkkrr yyyooooyyyy. ..wwwwkwww..
-  .wwrrrrww... ...yyyyyy... ..bbb..bbb.. .kcckrrkcck. yyyyooyyyyy. ..wwwwwwww..
-  .wwrrrrww... ...yyyyyy... ..bbb..bbb.. .kcck..kcck. .yyyyyyyyy.. ..wwwwkwww..
+  ..wrrrrrr... ...yyyyyy... ..bbb..bbb.. rrkkrrrrkkrr yynnnnnyyyy. ..wwwwkwww..
+  .wwrrrrww... ...yyyyyy... ..bbb..bbb.. .kcckrrkcck. yyynooonyyy. ..wwwwwwww..
+  .wwrrrrww... ...yyyyyy... ..bbb..bbb.. .kcck..kcck. .yyynnnyyy.. ..wwwwkwww..
   ..wrrrr..... ............ ..nnn..nnn.. ..kk....kk.. ..yyyyyyy... ...wwwwww...
 `)
 
-const [winglessDuck, crestedDuck, armlessSnowman, bareSnowman] = sideBySide(`
-  ......yyy... ...yyyyyy... ....dddd.... ............
-  .....yyyyy.. .....yyyyy.. ...dddddd... ............
-  .....yykyy.. ...yyyykyy.. ....wwww.... ....wwww....
+const [winglessDuck, coolDuck, armlessSnowman, bareSnowman] = sideBySide(`
+  ......yyy... ......yyy... ....dddd.... ............
+  .....yyyyy.. .....kkkkkk. ...dddddd... ............
+  .....yykyy.. .....ykkykk. ....wwww.... ....wwww....
   .....yyyyooo .....yyyyooo ...wkwwkw... ...wkwwkw...
   y.....yyyoo. y.....yyyoo. n..wwwoooo.. n..wwwoooo.n
   yy...yyyy... yy...yyyy... .n..wwww.... .n..wwww..n.
   yyyyyyyyyy.. yyyyyyyyyy.. ..nwwwwww... ..nwwwwwwn..
-  yyyyyyyyyyy. yyyooooyyyy. ..wwwwkwww.. ..wwwwkwww..
-  yyyyyyyyyyy. yyyyooyyyyy. ..wwwwwwww.. ..wwwwwwww..
-  .yyyyyyyyy.. .yyyyyyyyy.. ..wwwwkwww.. ..wwwwkwww..
+  yyyyyyyyyyy. yynnnnnyyyy. ..wwwwkwww.. ..wwwwkwww..
+  yyyyyyyyyyy. yyynooonyyy. ..wwwwwwww.. ..wwwwwwww..
+  .yyyyyyyyy.. .yyynnnyyy.. ..wwwwkwww.. ..wwwwkwww..
   ..yyyyyyy... ..yyyyyyy... ...wwwwww... ...wwwwww...
 `)
 
@@ -77,11 +77,11 @@ export const THING_ART = {
   duck,
   "duck facing left": mirrored(duck),
   "duck with no wing": winglessDuck,
-  "duck with a crest": crestedDuck,
+  "duck in sunglasses": coolDuck,
   snowman,
   "snowman with one arm": armlessSnowman,
   "snowman with no hat": bareSnowman,
-  "snowman with no nose": snowman.replace("wwwoooo.", "wwwwww.."),
+  "snowman in a scarf": snowman.replace(".n..wwww..n.", ".n.rrrrrr.n.").replace("nwwwwwwn", "nwrrwwwn"),
 }
 
 export type Thing = keyof typeof THING_ART
