@@ -1,5 +1,5 @@
-import * as ds from "@devicescript/core"
 import { At, Pointer, state } from "../shared/engine/state"
+import { idiv } from "../shared/runtime"
 import { draw, tick } from "../shared/shell/console"
 import { showFault } from "../shared/shell/fault"
 import { Screen } from "../shared/shell/screens"
@@ -10,6 +10,7 @@ import { lightLamps } from "./drivers/lamps"
 import { selectLcd, sendStrips } from "./drivers/lcd"
 import { readSteering } from "./drivers/steering"
 import { remote, serviceLink } from "./link"
+import { millis } from "./native"
 import { serviceSaves } from "./saves"
 import { waitUntil } from "./wait"
 
@@ -19,47 +20,41 @@ const THIRDS_PER_TICK = 50
 const MOST_THIRDS_OWED = 15 * THIRDS_PER_TICK
 
 let thirdsOwed = THIRDS_PER_TICK
-let tapped = 0
 
-/** Runs every tick that is due, so that a late frame does not slow the game's clock. */
-function update(): void {
-  const held = readButtons() | remote.held
-  tapped |= remote.tapped
-  remote.tapped = 0
+/** Runs the ticks that a late frame has missed, so that it does not slow the game's clock. */
+function catchUp(held: number): void {
   while (thirdsOwed >= THIRDS_PER_TICK) {
     thirdsOwed -= THIRDS_PER_TICK
-    tick(held, tapped)
-    tapped = 0
-    if (thirdsOwed < THIRDS_PER_TICK) break
     state[At.Hits] = 0
     state[At.Pointer] = Pointer.Still
+    tick(held, 0)
   }
 }
 
-function readSensors(now: number): void {
-  readSteering(now)
-  readGallery()
-}
-
 export async function runFrames(): Promise<void> {
-  let clock = ds.millis()
+  let clock = millis()
   let lamps = -1
+  let tapped = 0
   while (true) {
-    const now = ds.millis()
-    thirdsOwed = Math.min(thirdsOwed + (now - clock) * 3, MOST_THIRDS_OWED)
-    clock = now
-    if (thirdsOwed < THIRDS_PER_TICK) {
-      await waitUntil(now + Math.idiv(THIRDS_PER_TICK - thirdsOwed + 2, 3))
-      continue
-    }
-
+    await waitUntil(clock + idiv(THIRDS_PER_TICK + 2 - thirdsOwed, 3))
     selectLcd(true)
+    const now = millis()
+    thirdsOwed += (now - clock) * 3 - THIRDS_PER_TICK
+    if (thirdsOwed > MOST_THIRDS_OWED) thirdsOwed = MOST_THIRDS_OWED
+    clock = now
     state.setAt(At.Millis, "u16", now & 0xffff)
     const sensing = state[At.Screen] === Screen.Playing || state[At.Screen] >= Screen.Calibration
-    if (sensing) readSensors(now)
+    if (sensing) {
+      readSteering(now)
+      readGallery()
+    }
+    const held = readButtons() | remote.held
+    tapped |= remote.tapped
+    remote.tapped = 0
     let strips = 0
     try {
-      update()
+      tick(held, tapped)
+      if (thirdsOwed >= THIRDS_PER_TICK) catchUp(held)
       moveGallery()
       strips = draw()
     } catch (error) {
@@ -67,7 +62,10 @@ export async function runFrames(): Promise<void> {
       showFault((error as Error).message || "" + error)
     }
     // Elsewhere the readings are only for the dashboard, so they give way to painting.
-    if (!sensing && !strips) readSensors(now)
+    if (!sensing && !strips) {
+      readSteering(now)
+      readGallery()
+    }
     if (lamps !== state[At.Lamps]) {
       lamps = state[At.Lamps]
       lightLamps(lamps)
@@ -77,11 +75,9 @@ export async function runFrames(): Promise<void> {
     serviceSaves(now)
     state[At.Pointer] = Pointer.Still
 
-    if (strips) {
-      // A long frame must not hide a short tap.
-      if (strips & 1) tapped = readButtons() & ~state[At.Held]
-      await sendStrips(strips)
-    }
+    // A long frame must not hide a short tap.
+    tapped = strips & 1 ? readButtons() & ~state[At.Held] : 0
+    if (strips) await sendStrips(strips)
     selectLcd(false)
   }
 }

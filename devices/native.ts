@@ -9,3 +9,8 @@ export type Native = typeof ds & {
   _serverSend(serviceIndex: number, packet: ds.Packet): Promise<void>
   _onServerPacket(packet: ds.Packet): void
 }
+
+// Finding a member of `ds` takes longer than calling it, so those that every frame needs are found once.
+export const millis = ds.millis
+export const spiXfer = (ds as Native).spiXfer
+export const spiSendImage = (ds as Native).spiSendImage

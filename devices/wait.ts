@@ -1,6 +1,6 @@
 import * as ds from "@devicescript/core"
 import { bytes } from "../shared/runtime"
-import { Native } from "./native"
+import { Native, millis, spiXfer } from "./native"
 import { IS_ESP32, SPI_MOSI_GPIO, SPI_SCK_GPIO } from "./wiring"
 
 /** In mode 0 the RP2040 pauses between bytes. */
@@ -18,9 +18,8 @@ export function startSpi(): void {
  * `sleep` ends up to 10 ms late on both chips, and on the Pico its timer now and then stops for good.
  * The end of an SPI transfer wakes either chip at once, so this waits by sending bytes to nobody.
  */
-export async function waitUntil(millis: number): Promise<void> {
-  while (ds.millis() < millis) {
-    if (SPI_SCK_GPIO < 0) await ds.sleep(1)
-    else await (ds as Native).spiXfer(padding, null)
-  }
+export async function waitUntil(time: number): Promise<void> {
+  // eslint-disable-next-line sideshow/board-traps -- only an ESP32 is ever without an SPI clock
+  if (SPI_SCK_GPIO < 0) while (millis() < time) await ds.sleep(1)
+  else while (millis() < time) await spiXfer(padding, null)
 }

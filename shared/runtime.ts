@@ -20,3 +20,8 @@ export function idiv(dividend: number, divisor: number): number {
 }
 
 export const imul = Math.imul
+
+/** `bound(frame, frame.blitAt)` saves looking the method up at every call, which is a third of its cost. */
+export function bound<Method>(owner: unknown, method: Method): Method {
+  return (method as () => unknown).bind(owner) as Method
+}

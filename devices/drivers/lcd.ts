@@ -3,7 +3,7 @@ import * as ds from "@devicescript/core"
 import { PALETTE } from "../../shared/engine/palette.data"
 import { COLUMN_BYTES, STRIP_WIDTH, WIDTH, frame } from "../../shared/engine/screen"
 import { bytes, image } from "../../shared/runtime"
-import { Native } from "../native"
+import { millis, spiSendImage, spiXfer } from "../native"
 import { waitUntil } from "../wait"
 import { HAS_LCD, LCD_BACKLIGHT, LCD_CS, LCD_DC, LCD_RESET } from "../wiring"
 
@@ -22,6 +22,22 @@ const FIRST_ROW = 40
 const LAST_ROW = FIRST_ROW + WIDTH - 1
 const RGB565_BY_COLUMN = 1
 
+/**
+ * The runtime sends as many whole columns as fit in 512 pixels (256 bytes), and pauses after each such block, so the same
+ * bytes go quicker when cut into columns of that length. The last block is filled from the next strip, if there
+ * is one: on the Pico, one that ends within some 30 µs can leave the frame asleep for up to 10 ms.
+ */
+const BLOCK_SHIFT = 8
+
+/** Each power of two leaves a different remainder by this. */
+const STRIP_HASH = 37
+const STRIP_X = bytes(STRIP_HASH)
+for (let x = 0; x <= WIDTH; x += STRIP_WIDTH) STRIP_X[(1 << (x >> 3)) % STRIP_HASH] = x
+
+// Methods come bound to their pins.
+const setDc = HAS_LCD ? LCD_DC.setMode : undefined
+const setCs = HAS_LCD ? LCD_CS.setMode : undefined
+
 const rows = bytes(4)
 rows[2] = LAST_ROW >> 8
 rows[3] = LAST_ROW & 0xff
@@ -29,20 +45,20 @@ let windowLeft = -1
 let lit = false
 
 async function command(code: Buffer, parameters?: Buffer): Promise<void> {
-  LCD_DC.setMode(ds.GPIOMode.OutputLow)
-  await (ds as Native).spiXfer(code, null)
-  LCD_DC.setMode(ds.GPIOMode.OutputHigh)
-  if (parameters) await (ds as Native).spiXfer(parameters, null)
+  setDc(ds.GPIOMode.OutputLow)
+  await spiXfer(code, null)
+  setDc(ds.GPIOMode.OutputHigh)
+  if (parameters) await spiXfer(parameters, null)
 }
 
 /** Chip select is low for the whole of each frame's work, so a logic analyser on it shows the frame time. */
 export function selectLcd(selected: boolean): void {
-  if (HAS_LCD) LCD_CS.setMode(selected ? ds.GPIOMode.OutputLow : ds.GPIOMode.OutputHigh)
+  if (HAS_LCD) setCs(selected ? ds.GPIOMode.OutputLow : ds.GPIOMode.OutputHigh)
 }
 
-async function pause(millis: number): Promise<void> {
+async function pause(length: number): Promise<void> {
   selectLcd(false)
-  await waitUntil(ds.millis() + millis)
+  await waitUntil(millis() + length)
   selectLcd(true)
 }
 
@@ -63,24 +79,14 @@ export async function startLcd(): Promise<void> {
 
 export async function sendStrips(strips: number): Promise<void> {
   if (!HAS_LCD) return
-  let x = 0
+  // A gap of one strip costs less to send than a new window does to set.
+  strips |= (strips << 1) & (strips >> 1)
   while (strips) {
-    // Skipping four at a time is quicker, and most frames leave long gaps.
-    while (!(strips & 15)) {
-      strips >>= 4
-      x += 4 * STRIP_WIDTH
-    }
-    while (!(strips & 1)) {
-      strips >>= 1
-      x += STRIP_WIDTH
-    }
-    const left = x
-    // A gap of one strip costs less to send than a new window does to set.
-    while (strips & 3) {
-      const count = (strips & 15) === 15 ? 4 : 1
-      strips >>= count
-      x += count * STRIP_WIDTH
-    }
+    // Adding the lowest bit carries through its run, which finds both ends without a loop.
+    const first = strips & -strips
+    const beyond = (strips + first) & ~strips
+    strips &= -beyond
+    const left = STRIP_X[first % STRIP_HASH]
     // The window always ends at the panel's edge; the controller does not mind a short write.
     if (left !== windowLeft) {
       windowLeft = left
@@ -89,8 +95,18 @@ export async function sendStrips(strips: number): Promise<void> {
       await command(SET_ROWS, rows)
     }
     await command(WRITE_PIXELS)
-    const pixels = image(x - left, COLUMN_BYTES * 2, 4, frame, left * COLUMN_BYTES)
-    await (ds as Native).spiSendImage(pixels, PALETTE, RGB565_BY_COLUMN)
+    const width = STRIP_X[beyond % STRIP_HASH] - left
+    const pixels =
+      left + width < WIDTH
+        ? image(
+            ((width * COLUMN_BYTES - 1) >> BLOCK_SHIFT) + 1,
+            2 << BLOCK_SHIFT,
+            4,
+            frame,
+            left * COLUMN_BYTES,
+          )
+        : image(width, COLUMN_BYTES * 2, 4, frame, left * COLUMN_BYTES)
+    await spiSendImage(pixels, PALETTE, RGB565_BY_COLUMN)
   }
   if (!lit) {
     // Not before the first picture, because the controller's memory starts as noise.

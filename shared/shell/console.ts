@@ -104,16 +104,25 @@ function idle(screen: Screen): void {
 /** Advances by a sixtieth of a second. `tapped` buttons went down since the last tick, however briefly. */
 export function tick(held: number, tapped: number): void {
   const screen: Screen = state[At.Screen]
-  const touched = held || tapped || state[At.Pointer] === Pointer.Clicked
   ticks = (ticks + 1) & 0xffff
   state.setAt(At.Tick, "u16", ticks)
   visit.age++
+  if (state[At.Score] !== lastScore) idleTicks = 0
+  lastScore = state[At.Score]
+  // A game's frame is the tightest, and on most of its ticks no button is up to anything.
+  if (
+    screen === Screen.Playing &&
+    !(held | tapped | state[At.Held] | state[At.Pointer]) &&
+    ++idleTicks < TICKS_TO_HOME
+  )
+    return playing.update()
+
+  const touched = held || tapped || state[At.Pointer] === Pointer.Clicked
   readButtons(screen === Screen.Demo && !touched ? recordedButtons() : held, tapped)
   const pressed = state[At.Pressed]
 
-  // A button that is stuck down is no sign of a player, but a rising score is.
-  if (pressed || state[At.Pointer] || state[At.Score] !== lastScore) idleTicks = 0
-  lastScore = state[At.Score]
+  // A button that is stuck down is no sign of a player, though a rising score is.
+  if (pressed || state[At.Pointer]) idleTicks = 0
   if (pressed & Button.Press && !state[Setting.Locked])
     changeSetting(Setting.Music, state[Setting.Music] ? 0 : 1)
   if (screen !== Screen.Playing) {
