@@ -12,9 +12,9 @@ export interface SeenCar {
 export function trafficIn(state: Uint8Array): SeenCar[] {
   const cars: SeenCar[] = []
   for (let at = Drive.Cars; at < Drive.CarsEnd; at += Car.Bytes) {
-    if (!state[at + Car.Y]) continue
     const kind = state[at + Car.Kind]
-    const top = state[at + Car.Y] - ABOVE
+    if (!kind) continue
+    const top = ((state[at + Car.Start] + state[Drive.Travel]) & 0xff) - ABOVE
     cars.push({ kind, lane: (state[at + Car.X] - ROAD_X) / LANE_WIDTH, top, nose: top + CAR_LENGTH[kind] })
   }
   return cars

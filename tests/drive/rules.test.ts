@@ -210,7 +210,7 @@ describe("collisions", () => {
     state[Drive.Y] = Y
     state[Drive.Cars + Car.Kind] = kind
     state[Drive.Cars + Car.X] = X + right
-    state[Drive.Cars + Car.Y] = Y + below + ABOVE
+    state[Drive.Cars + Car.Start] = Y + below + ABOVE
   }
 
   /** The pixels that the view paints for a car, drawn in the left lane. Only windows have the road's colour. */
@@ -218,7 +218,7 @@ describe("collisions", () => {
     park(kind, -LANE_WIDTH, 0)
     state[Drive.Countdown] = 0
     // The player's car is drawn another way than the traffic.
-    if (kind === 0) [state[Drive.X], state[Drive.Cars + Car.Y]] = [ROAD_X, 0]
+    if (kind === 0) state[Drive.X] = ROAD_X
     drawDrive(true)
     const pixels = []
     for (let x = -2; x < 16; x++) {

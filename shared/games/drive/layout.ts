@@ -22,25 +22,30 @@ export enum Drive {
   Beach = 57,
   /** Which thing is out in the surf. */
   Sight = 58,
-  /** u16. The score as the panel shows it. The view compares these four bytes in one go. */
+  /** Which postcard the panel shows. */
+  Place = 59,
+  /** u16. The score as the panel shows it, a few ticks behind at most. */
   PanelScore = 60,
-  /** How fast traffic comes down the screen, in sixteenths of a pixel a tick. */
+  /** How fast traffic comes down the screen, in sixteenths of a pixel a tick. It changes with `PanelScore`. */
   Speed = 62,
   /** Counts the changes to the open sea, a strip at a time. */
   Swell = 63,
   /** Four `Car`s. */
   Cars = 64,
   CarsEnd = 80,
+  /** How far the traffic has come, in pixels, wrapped. Adding to this moves every car at once. */
+  Travel = 81,
   /** Where the cars met. */
-  CrashX = 80,
-  CrashY = 81,
+  CrashX = 82,
+  CrashY = 83,
 }
 
 export enum Car {
-  /** Its top edge plus `ABOVE`; 0 for an empty slot. */
-  Y = 0,
+  /** 0 for an empty slot. */
+  Kind = 0,
   X = 1,
-  Kind = 2,
+  /** Its top edge is at `((Start + Travel) & 0xff) - ABOVE`. */
+  Start = 2,
   /** 1 once it has scored. */
   Passed = 3,
   Bytes = 4,
@@ -62,12 +67,18 @@ export const LINE_X = ROAD_X + 17
 export const FRONT_Y = 24
 export const BACK_Y = 104
 
-export const BEACH_X = 48
-export const BEACH_WIDTH = 43
+export const BEACH_X = 56
+export const BEACH_WIDTH = 35
 export const VERGE_X = 157
 export const VERGE_WIDTH = 19
 export const PANEL_X = 176
-export const SEA_STRIPS = 6
+export const POSTCARD_X = 184
+export const POSTCARD_WIDTH = 48
+/** The top of each readout's digits. */
+export const SCORE_Y = 53
+export const BEST_Y = 85
+export const MPH_Y = 117
+export const SEA_STRIPS = 7
 /** Each strip of sea is back where it began after 34 turns. */
 export const SWELL_PERIOD = SEA_STRIPS * 34
 
@@ -75,5 +86,7 @@ export const DASH_PERIOD = 34
 /** The beach and the verge repeat every screen, and a new sight comes every other. In pairs of pixels. */
 export const SCENERY_PERIOD = 136
 export const SIGHT_COUNT = 4
+export const PLACE_COUNT = 5
+export const CARS_PER_PLACE = 25
 export const TOP_SPEED = 44
 export const COUNT_TICKS = 36

@@ -12,29 +12,8 @@ import {
 import { Colour, HEIGHT, WIDTH } from "../../engine/screen"
 import type { Bytes } from "../../runtime"
 import { CAR_ART } from "./car-art"
-import { PANEL_X } from "./layout"
-
-const LEANING_PALM = `
-  ....kkk..kkkk....
-  ..kkkkkkkkkkkkk..
-  .kk...kkkkk...kk.
-  k...kkkkkkkkk...k
-  ...kkk.kkk.kkk...
-  ..kk..kkkkk..kk..
-  ..k..kk.k.kk..k..
-  .....k..k..k.....
-  .......kk........
-  .......k.........
-  .......k.........
-  ......kk.........
-  ......kk.........
-  ......k..........
-  .....kk..........
-  .....kk..........
-  .....kk..........
-  .....kk..........
-  .....kk..........
-  ....kkkk.........`
+import { BEST_Y, MPH_Y, PANEL_X, ROAD_WIDTH, SCORE_Y } from "./layout"
+import { LEANING_PALM, sky } from "./sunset-art"
 
 const CAR_FROM_BEHIND = `
   ......wwwwwwwwwwwwwwww......
@@ -63,13 +42,6 @@ function wedge(leftSlope: number, rightSlope: number, colour: Colour): Part {
       const right = Math.min(96, Math.round(58 + rightSlope * 2 * step))
       return rectangle(left, HORIZON + 2 * step, right - left, 2, colour)
     }),
-  )
-}
-
-function sky(colours: Colour[], x: number, y: number, width: number, depth: number): Part {
-  return picture(
-    ...colours.map((colour, index) => rectangle(x, y + index * depth, width, depth, colour)),
-    ...colours.slice(1).map((colour, index) => rectangle(x, y + (index + 1) * depth - 2, width, 1, colour)),
   )
 }
 
@@ -129,41 +101,47 @@ export const INSTRUCTIONS = picture(
   text("you pass. Don't crash!", 102, 84, Colour.White),
 )
 
-const PANEL_CENTRE = (PANEL_X + WIDTH) / 2 + 1
-
 function readout(label: string, y: number, colour: Colour): Part {
-  return picture(text(label, PANEL_X + 8, y, colour), panel(PANEL_X + 6, y + 9, 54, 20, Colour.Black))
+  return picture(text(label, PANEL_X + 7, y - 11, colour), panel(PANEL_X + 5, y - 2, 54, 18, Colour.Black))
 }
 
 export const PANEL = picture(
   rectangle(PANEL_X, 0, WIDTH - PANEL_X, HEIGHT, Colour.Navy),
-  sky([Colour.Purple, Colour.Pink, Colour.Orange], PANEL_X, 0, WIDTH - PANEL_X, 8),
-  stencil(
-    [PANEL_CENTRE - 12, 8, 24, 16],
-    Colour.Yellow,
-    (x, y) => Math.hypot(x - 11.5, y - 11.5) < 12 && y !== 10 && y !== 13,
-  ),
-  sprite(LEANING_PALM, 221, 4),
-  rectangle(PANEL_X, 0, 2, HEIGHT, Colour.Black),
-  readout("SCORE", 30, Colour.Yellow),
-  readout("BEST", 65, Colour.Pink),
-  readout("MPH", 100, Colour.Cyan),
+  rectangle(PANEL_X, 0, 1, HEIGHT, Colour.Black),
+  panel(PANEL_X + 5, 1, 54, 37, Colour.White),
+  readout("SCORE", SCORE_Y, Colour.Yellow),
+  readout("BEST", BEST_Y, Colour.Pink),
+  readout("MPH", MPH_Y, Colour.Cyan),
 )
 
+/** It leaves the panel and the player's usual place in view. */
 function banner(title: string, advice: string): Bytes {
   return picture(
-    panel(22, 32, 196, 68, Colour.Yellow),
-    panel(24, 34, 192, 64, Colour.Black),
-    centred(title, 120, 41, Colour.Yellow, 2),
-    centred(advice, 120, 65, Colour.White),
-    centred("or press A to use the stick.", 120, 80, Colour.Grey),
+    panel(3, 28, 170, 66, Colour.Yellow),
+    panel(5, 30, 166, 62, Colour.Black),
+    centred(title, 88, 38, Colour.Yellow, 2),
+    centred(advice, 88, 62, Colour.White),
+    centred("or press A for the stick.", 88, 76, Colour.Grey),
   )
 }
 
-export const CARD_LOST = banner("NO CARD SEEN", "Put the card back on the road,")
-export const SENSOR_STUCK = banner("SENSOR STUCK", "Unplug and replug the sensor,")
+export const CARD_LOST = banner("NO CARD SEEN", "Put the card on the road,")
+export const SENSOR_STUCK = banner("SENSOR STUCK", "Unplug it and plug it in,")
 
-export const COUNTDOWN_DISC = picture(disc(14, 14, 14, Colour.Black))
+/** From 1 up. */
+export const COUNTDOWN = [Colour.Yellow, Colour.Orange, Colour.Red].map((colour, index) =>
+  picture(
+    disc(16, 16, 16, Colour.Black),
+    disc(16, 16, 14, colour),
+    text(`${index + 1}`, 11, 9, Colour.Black, 2),
+  ),
+)
+
+export const BAM = picture(
+  panel(1, 0, ROAD_WIDTH - 2, 22, Colour.Yellow),
+  panel(2, 1, ROAD_WIDTH - 4, 20, Colour.Red),
+  text("BAM!", 7, 4, Colour.White, 2),
+)
 
 export const BLAST_SIZE = 32
 

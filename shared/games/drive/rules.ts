@@ -16,13 +16,15 @@ import {
   PLAYER_LENGTH,
   ROAD_X,
 } from "./layout"
-import { moveScenery, placeCardTab, startScenery } from "./scenery"
+import { moveScenery, placeCardTab, startScenery, useSpareTurn } from "./scenery"
 import { COUNT, CRASH, GO, NEW_BEST } from "./sounds.data"
-import { sendWave, setSpeed, startTraffic } from "./traffic"
+import { sendWave, startTraffic } from "./traffic"
 
 /** Pixels a tick. */
 const SWERVE = 5
 const SURGE = 2
+/** The second sensor's readings wander, so the car keeps still for a smaller change than this. */
+const LEAST_SURGE = 8
 const CRASH_TICKS = 84
 
 /** The player has given up on the sensor for this game. */
@@ -32,6 +34,10 @@ let steering = 0
 /** What is left over after whole pixels of traffic, in sixteenths. */
 let spare = 0
 let pixelsToWave = 0
+/** While the player keeps still, no car can hit, pass or leave before the traffic has come this far. */
+let pixelsToCheck = 0
+let depth = 0
+let surging = false
 
 export function startDrive(seed: number): void {
   seedRandom(seed)
@@ -39,6 +45,9 @@ export function startDrive(seed: number): void {
   steering = Steering.Absent
   spare = 0
   pixelsToWave = 0
+  pixelsToCheck = 0
+  depth = 0
+  surging = false
   state[Drive.Lane] = 1
   state[Drive.X] = ROAD_X + LANE_WIDTH
   state[Drive.Y] = BACK_Y
@@ -56,11 +65,17 @@ function stickLane(): number {
 function surge(): void {
   const y = state[Drive.Y]
   let goal = y
+  depth = state[At.Depth]
   if (state[At.Held] & Button.Up) goal = FRONT_Y
   else if (state[At.Held] & Button.Down) goal = BACK_Y
-  else if (state[At.Depth])
-    goal = BACK_Y - SURGE * ((state[At.Depth] * ((BACK_Y - FRONT_Y) / SURGE + 1)) >> 8)
-  if (goal !== y) state[Drive.Y] = goal > y ? y + SURGE : y - SURGE
+  else if (depth) {
+    goal = BACK_Y - SURGE * ((depth * ((BACK_Y - FRONT_Y) / SURGE + 1)) >> 8)
+    if (!surging && goal < y + LEAST_SURGE && goal > y - LEAST_SURGE) return
+  }
+  surging = goal !== y
+  if (!surging) return
+  state[Drive.Y] = goal > y ? y + SURGE : y - SURGE
+  pixelsToCheck = 0
 }
 
 /** Whether a car of this kind, so far right of the player and below, shares a pixel with the player's. */
@@ -85,26 +100,26 @@ function scorePoint(): void {
   const score = state.getAt(At.Score, "u16")
   state.setAt(At.Score, "u16", score + 1)
   if (score && score === state.getAt(At.Best, "u16")) playSound(NEW_BEST)
-  setSpeed()
 }
 
-function moveCars(pixels: number): void {
-  const playerY = state[Drive.Y] + ABOVE
+function checkCars(): void {
+  pixelsToCheck = HEIGHT
   for (let at = Drive.Cars; at < Drive.CarsEnd; at += Car.Bytes) {
-    let y = state[at]
-    if (!y) continue
-    y += pixels
-    state[at] = y < HEIGHT + ABOVE ? y : 0
-    const below = y - playerY
-    if (below <= -LONGEST_CAR) continue
+    if (!state[at]) continue
+    const y = ((state[at + Car.Start] + state[Drive.Travel]) & 0xff) - ABOVE
+    const below = y - state[Drive.Y]
+    let pixels = HEIGHT - y
     if (below < PLAYER_LENGTH) {
       const right = state[at + Car.X] - state[Drive.X]
-      if (right < CAR_WIDTH && right > -CAR_WIDTH && touches(state[at + Car.Kind], right, below))
-        crash(right, below)
+      const inLine = right < CAR_WIDTH && right > -CAR_WIDTH
+      pixels = (inLine ? -LONGEST_CAR : PLAYER_LENGTH) - below
+      if (pixels < 0 && touches(state[at], right, below)) crash(right, below)
     } else if (!state[at + Car.Passed]) {
       state[at + Car.Passed] = 1
       scorePoint()
     }
+    if (y >= HEIGHT) state[at] = 0
+    else if (pixels < pixelsToCheck) pixelsToCheck = pixels
   }
 }
 
@@ -119,7 +134,8 @@ function watchSensor(): void {
   if (state[Drive.Fault] && state[At.Pressed] & Button.A) stickOnly = true
   steering = stickOnly ? Steering.Absent : state[At.Steering]
   const fault = steering > Steering.Tracking ? steering : 0
-  if (steering !== Steering.Tracking) state[Drive.CardX] = 0
+  if (steering === Steering.Tracking) placeCardTab()
+  else state[Drive.CardX] = 0
   if (fault === state[Drive.Fault]) return
   state[Drive.Fault] = fault
   state[At.Lamps] = Lamp.Yellow
@@ -133,11 +149,11 @@ function countDown(): void {
   state[At.Lamps] = ticks === 1 ? Lamp.Green : Lamp.Yellow
   if (ticks % COUNT_TICKS === 0) playSound(COUNT)
   if (ticks === 1) playSound(GO)
-  if (steering === Steering.Tracking) placeCardTab()
-  moveCars(0)
+  if (state[Drive.CardX]) placeCardTab()
+  checkCars()
 }
 
-// Calls are dear on the board, so an ordinary tick makes only two.
+// Calls and loops are dear on the board, so an ordinary tick makes one call and looks at no car.
 export function updateDrive(): void {
   if (state[Drive.Crash]) return burn()
   if (steering !== state[At.Steering] || steering > Steering.Tracking) {
@@ -148,13 +164,22 @@ export function updateDrive(): void {
   if (steering === Steering.Tracking) state[Drive.Lane] = state[At.Lane]
   else if (state[At.Repeated]) state[Drive.Lane] = stickLane()
   const aside = ROAD_X + state[Drive.Lane] * LANE_WIDTH - state[Drive.X]
-  if (aside) state[Drive.X] += aside > SWERVE ? SWERVE : aside < -SWERVE ? -SWERVE : aside
-  if (state[At.Held] || state[At.Depth]) surge()
+  if (aside) {
+    state[Drive.X] += aside > SWERVE ? SWERVE : aside < -SWERVE ? -SWERVE : aside
+    pixelsToCheck = 0
+  }
+  if (surging || state[At.Held] || state[At.Depth] !== depth) surge()
   if (state[Drive.Countdown]) return countDown()
 
-  spare = (spare & 15) + state[Drive.Speed]
-  moveCars(spare >> 4)
-  pixelsToWave -= spare >> 4
-  if (pixelsToWave <= 0) pixelsToWave = sendWave()
-  moveScenery(steering === Steering.Tracking)
+  const speed = state[Drive.Speed]
+  spare = (spare & 15) + speed
+  const pixels = spare >> 4
+  state[Drive.Travel] = (state[Drive.Travel] + pixels) & 0xff
+  pixelsToWave -= pixels
+  pixelsToCheck -= pixels
+  if (pixelsToCheck <= 0) checkCars()
+  if (!moveScenery(speed)) return
+  if (pixelsToWave > 0) return useSpareTurn()
+  pixelsToWave = sendWave()
+  pixelsToCheck = 0
 }

@@ -1,6 +1,6 @@
 import { BAND_HEIGHT, type Paint, band, stamp } from "../../assets/band"
-import { bytesOf } from "../../assets/pack"
-import { picture, rectangle, sprite } from "../../assets/picture"
+import { bytesOf, maskWhere, rowsOf } from "../../assets/pack"
+import { COLOUR_LETTERS, picture, rectangle } from "../../assets/picture"
 import { COLUMN_BYTES, Colour, HEIGHT, STRIP_WIDTH } from "../../engine/screen"
 import { BEACH_WIDTH, BEACH_X, DASH_PERIOD, VERGE_WIDTH, VERGE_X } from "./layout"
 
@@ -90,26 +90,25 @@ const ripple = (y: number, waves: number, phase: number): number =>
   Math.sin((2 * Math.PI * waves * y) / BAND_HEIGHT + phase)
 
 const shore: Paint = (x, y) => {
-  const inland = x - (19 + 2.5 * ripple(y, 2, 0) + 1.2 * ripple(y, 5, 1))
-  const shallows = x - (8 + 2.5 * ripple(y, 2, -0.6) + ripple(y, 3, 2))
+  const inland = x - (14 + 1.8 * ripple(y, 2, 0) + ripple(y, 5, 1))
+  const shallows = x - (5.5 + 1.6 * ripple(y, 2, -0.6) + 0.8 * ripple(y, 3, 2))
   const checker = (x + y) % 2 === 0
   if (inland > 1) return speckled(x, y, 60) ? Colour.White : Colour.Sand
   if (inland > -2 - ripple(y, 9, 0)) return Colour.White
   if (inland > -4 && checker) return Colour.White
-  if (Math.abs(inland + 7) < 0.6 && ripple(y, 4, 2) > -0.1) return Colour.White
   return shallows > 1.5 || (shallows > -1.5 && checker) ? Colour.Cyan : Colour.Blue
 }
 
 export const BEACH = band(
   BEACH_WIDTH,
   shore,
-  stamp(PALM_SHADOW, 25, 23),
-  stamp(PALM, 23, 3),
-  stamp(STARFISH, 23, 36),
-  stamp(PARASOL, 28, 49),
-  stamp(PALM_SHADOW, 26, 96),
-  stamp(PALM, 24, 76),
-  stamp(SURFBOARDS, 32, 114),
+  stamp(PALM_SHADOW, 19, 23),
+  stamp(PALM, 16, 3),
+  stamp(STARFISH, 18, 36),
+  stamp(PARASOL, 21, 49),
+  stamp(PALM_SHADOW, 19, 96),
+  stamp(PALM, 16, 76),
+  stamp(SURFBOARDS, 25, 114),
 )
 
 export const VERGE = band(
@@ -178,7 +177,15 @@ const SWIM_RING = `
   ..npn..`
 
 /** Two colours each, to keep the beach's frames short. */
-export const SIGHTS = [SURFER, YACHT, SWIM_RING, SHARK].map((art) => picture(sprite(art)))
+const sightLayers = [SURFER, YACHT, SWIM_RING, SHARK].map(rowsOf).flatMap((rows) => {
+  const letters = [...new Set(rows.join("").replaceAll(".", ""))]
+  return letters.map((letter) => ({ rows, letter }))
+})
+
+export const SIGHT_MASKS = sightLayers.map(({ rows, letter }) =>
+  maskWhere(rows[0].length, rows.length, (x, y) => rows[y][x] === letter),
+)
+export const SIGHT_COLOURS = bytesOf(sightLayers.map(({ letter }) => COLOUR_LETTERS.indexOf(letter)))
 
 /** One column of lane line, a period longer than the screen, starting on an even row and then on an odd one. */
 export const DASHES = [0, 1].map((shift) => {

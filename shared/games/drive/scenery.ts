@@ -1,25 +1,37 @@
 // The LCD cannot take the whole scene on every frame, so all but the road takes turns to move.
+import { playSound } from "../../engine/audio"
 import { At, Setting, state } from "../../engine/state"
 import { idiv } from "../../runtime"
-import { DASH_PERIOD, Drive, LANE_WIDTH, LINE_X, SCENERY_PERIOD, SIGHT_COUNT, SWELL_PERIOD } from "./layout"
+import {
+  CARS_PER_PLACE,
+  DASH_PERIOD,
+  Drive,
+  LANE_WIDTH,
+  LINE_X,
+  PLACE_COUNT,
+  SCENERY_PERIOD,
+  SIGHT_COUNT,
+  SWELL_PERIOD,
+} from "./layout"
+import { ARRIVAL } from "./sounds.data"
+import { setSpeed } from "./traffic"
 
 enum Turn {
   Beach,
   Verge,
-  Panel,
+  Spare,
 }
 
-/** Every so many of the panel's turns go to the sea. */
-const ROUNDS_PER_SWELL = 4
+const SPARE_TURNS_PER_SWELL = 6
 
 let turn = Turn.Beach
-let round = 0
+let turnsToSwell = 0
 /** How far the ground has scrolled, in sixty-fourths of a pixel. */
 let ground = 0
 
 export function startScenery(): void {
   turn = Turn.Beach
-  round = 0
+  turnsToSwell = 0
   ground = 0
 }
 
@@ -32,24 +44,38 @@ export function placeCardTab(): void {
   state[Drive.CardX] = LINE_X - 3 + (along < -14 ? -14 : along > 35 ? 35 : along)
 }
 
-export function moveScenery(byCard: boolean): void {
-  ground += state[Drive.Speed] * 3
+/** Returns true on every third tick, when neither side moves and the frame has time for something else. */
+export function moveScenery(speed: number): boolean {
+  ground += speed * 3
   state[Drive.Dashes] = (ground >> 6) % DASH_PERIOD
-  if (turn === Turn.Beach) {
-    turn = Turn.Verge
-    if (ground >= SCENERY_PERIOD << 7) {
-      ground -= SCENERY_PERIOD << 7
-      state[Drive.Sight] = (state[Drive.Sight] + 1) % SIGHT_COUNT
-    }
-    state[Drive.Beach] = ground >> 7
-  } else if (turn === Turn.Verge) {
-    turn = Turn.Panel
-    state[Drive.Verge] = ground >> 7
-    if (byCard) placeCardTab()
-  } else {
+  if (turn === Turn.Spare) {
     turn = Turn.Beach
-    round = (round + 1) % (ROUNDS_PER_SWELL * SWELL_PERIOD)
-    if (round % ROUNDS_PER_SWELL) state.blitAt(Drive.PanelScore, state, At.Score, 2)
-    else state[Drive.Swell] = idiv(round, ROUNDS_PER_SWELL)
+    return true
+  }
+  if (turn++ === Turn.Verge) {
+    state[Drive.Verge] = ground >> 7
+    if (state[Drive.CardX]) placeCardTab()
+    return false
+  }
+  if (ground >= SCENERY_PERIOD << 7) {
+    ground -= SCENERY_PERIOD << 7
+    state[Drive.Sight] = (state[Drive.Sight] + 1) % SIGHT_COUNT
+  }
+  state[Drive.Beach] = ground >> 7
+  return false
+}
+
+/** Changes one thing at most: the score and speed, the postcard, or a strip of the sea. */
+export function useSpareTurn(): void {
+  const place = state[Drive.Place] + 1
+  if (state[Drive.PanelScore] !== state[At.Score]) {
+    state.blitAt(Drive.PanelScore, state, At.Score, 2)
+    setSpeed()
+  } else if (place < PLACE_COUNT && state[At.Score] >= place * CARS_PER_PLACE) {
+    state[Drive.Place] = place
+    playSound(ARRIVAL)
+  } else if (--turnsToSwell < 0) {
+    turnsToSwell = SPARE_TURNS_PER_SWELL - 1
+    state[Drive.Swell] = (state[Drive.Swell] + 1) % SWELL_PERIOD
   }
 }

@@ -12,4 +12,5 @@ export const MUSIC = tune(
 export const COUNT = tune(90, "E5")
 export const GO = tune(250, "E6")
 export const NEW_BEST = tune(70, "A5 C#6 E6 A6:3")
+export const ARRIVAL = tune(90, "E6 C#6 E6:2")
 export const CRASH = tune(45, "A#6 E6 G6 C#4 G2 D#4 E2 A#3 C#2 F3 C2:2 D#3 A1:2 C3 F#1:5 -:14")

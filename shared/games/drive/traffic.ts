@@ -56,7 +56,7 @@ function addCar(lane: number, behind: number): void {
   const at = Drive.Cars + nextSlot
   nextSlot = (nextSlot + Car.Bytes) % (Drive.CarsEnd - Drive.Cars)
   lastKind = ((lastKind + randomBelow(TRAFFIC_KINDS - 1)) % TRAFFIC_KINDS) + 1
-  state[at + Car.Y] = ABOVE - CAR_LENGTH[lastKind] - behind
+  state[at + Car.Start] = (ABOVE - CAR_LENGTH[lastKind] - behind - state[Drive.Travel]) & 0xff
   state[at + Car.X] = ROAD_X + lane * LANE_WIDTH
   state[at + Car.Kind] = lastKind
   state[at + Car.Passed] = 0

@@ -11,11 +11,12 @@ import {
   strips,
 } from "../../engine/screen"
 import { At, Steering, shown, state } from "../../engine/state"
-import { idiv } from "../../runtime"
+import { bound, idiv } from "../../runtime"
 import { CAR_BLACK, CAR_BODY, CAR_COLOUR, CAR_WHITE, PLAYER } from "./cars.data"
 import {
   ABOVE,
   BEACH_X,
+  BEST_Y,
   CAR_WIDTH,
   COUNT_TICKS,
   Car,
@@ -23,17 +24,22 @@ import {
   Drive,
   LANE_WIDTH,
   LINE_X,
+  MPH_Y,
   PLAYER_LENGTH,
+  POSTCARD_WIDTH,
+  POSTCARD_X,
   ROAD_WIDTH,
   ROAD_X,
+  SCORE_Y,
   SEA_STRIPS,
   SWELL_PERIOD,
   VERGE_X,
 } from "./layout"
-import { BLAST, BLAST_SIZE, CARD_LOST, COUNTDOWN_DISC, PANEL, SENSOR_STUCK } from "./pictures.data"
-import { BEACH, DASHES, KERBS, SEA, SIGHTS, VERGE } from "./scenery.data"
+import { BAM, BLAST, BLAST_SIZE, CARD_LOST, COUNTDOWN, PANEL, SENSOR_STUCK } from "./pictures.data"
+import { POSTCARDS } from "./postcards.data"
+import { BEACH, DASHES, KERBS, SEA, SIGHT_COLOURS, SIGHT_MASKS, VERGE } from "./scenery.data"
 
-const BEACH_STRIPS = 0x3f << 6
+const BEACH_STRIPS = 0x1f << 7
 const ROAD_STRIPS = 0x7f << 12
 const VERGE_STRIPS = 0x7 << 19
 
@@ -44,73 +50,89 @@ const UNITS_X = 220
 const DIGIT_WIDTH = 12
 const MPH_PER_SPEED = 3
 
+const fill = bound(frame, frame.fillAt)
+const copy = bound(frame, frame.blitAt)
+const paint = bound(screen, screen.drawTransparentImage)
+
 function drawBlast(): void {
   const step = state[Drive.Crash] >> 3
   const x = Math.min(Math.max(state[Drive.CrashX] - BLAST_SIZE / 2, ROAD_X), ROAD_X + ROAD_WIDTH - BLAST_SIZE)
-  drawPicture(BLAST[step < 3 ? step : 3 + (step & 1)], x, state[Drive.CrashY] - BLAST_SIZE / 2)
+  const y = state[Drive.CrashY]
+  drawPicture(BLAST[step < 3 ? step : 3 + (step & 1)], x, y - BLAST_SIZE / 2)
+  if (step >= 3) drawPicture(BAM, ROAD_X, y > HEIGHT / 2 ? y - 60 : y + 36)
 }
 
-function drawCountdown(): void {
-  drawPicture(COUNTDOWN_DISC, 110, 44)
-  drawText(`${idiv(state[Drive.Countdown] - 1, COUNT_TICKS) + 1}`, 119, 51, Colour.Yellow, 2)
+/** A lane line has just been painted over the car that straddles it. */
+function mendPlayer(x: number, at: number): void {
+  const line = x > LINE_X ? LINE_X + LANE_WIDTH : LINE_X
+  if (line < x + CAR_WIDTH && line >= x)
+    copy(line * COLUMN_BYTES + at, PLAYER, (line - x + 1) * COLUMN_BYTES, PLAYER_LENGTH / 2)
 }
 
-// This is most of a frame's drawing, so it is all in one function, and copies whole columns where it can.
+// This is most of a frame's drawing, so it copies whole columns where it can.
 function drawRoad(): void {
   const playerX = state[Drive.X]
   const playerAt = state[Drive.Y] >> 1
-  frame.fillAt(ROAD_X * COLUMN_BYTES, ROAD_WIDTH * COLUMN_BYTES, Colour.Slate * 0x11)
-  frame.blitAt(playerX * COLUMN_BYTES + playerAt, PLAYER, COLUMN_BYTES, PLAYER_BYTES)
+  fill(ROAD_X * COLUMN_BYTES, ROAD_WIDTH * COLUMN_BYTES, Colour.Slate * 0x11)
+  copy(playerX * COLUMN_BYTES + playerAt, PLAYER, COLUMN_BYTES, PLAYER_BYTES)
 
   const dash = DASH_PERIOD - state[Drive.Dashes]
-  frame.blitAt(LINE_X * COLUMN_BYTES, DASHES[dash & 1], dash >> 1, COLUMN_BYTES)
-  frame.blitAt((LINE_X + LANE_WIDTH) * COLUMN_BYTES, DASHES[dash & 1], dash >> 1, COLUMN_BYTES)
-  // A lane line has just been painted over a car that straddles it.
-  const line = playerX > LINE_X ? LINE_X + LANE_WIDTH : LINE_X
-  if (line >= playerX && line < playerX + CAR_WIDTH) {
-    frame.blitAt(
-      line * COLUMN_BYTES + playerAt,
-      PLAYER,
-      (line - playerX + 1) * COLUMN_BYTES,
-      PLAYER_LENGTH / 2,
-    )
-  }
+  copy(LINE_X * COLUMN_BYTES, DASHES[dash & 1], dash >> 1, COLUMN_BYTES)
+  copy((LINE_X + LANE_WIDTH) * COLUMN_BYTES, DASHES[dash & 1], dash >> 1, COLUMN_BYTES)
+  if ((playerX - ROAD_X) % LANE_WIDTH) mendPlayer(playerX, playerAt)
   if (state[Drive.CardX]) screen.fillRect(state[Drive.CardX], 131, 7, 4, Colour.Yellow)
 
+  const travel = state[Drive.Travel]
   for (let at = Drive.Cars; at < Drive.CarsEnd; at += Car.Bytes) {
-    if (!state[at]) continue
-    const kind = state[at + Car.Kind]
+    const kind = state[at]
+    if (!kind) continue
     const x = state[at + Car.X]
-    const y = state[at] - ABOVE
-    screen.drawTransparentImage(CAR_BODY[kind], x, y, CAR_COLOUR[kind])
-    screen.drawTransparentImage(CAR_BLACK[kind], x, y, Colour.Black)
-    screen.drawTransparentImage(CAR_WHITE[kind], x, y, Colour.White)
+    const y = ((state[at + Car.Start] + travel) & 0xff) - ABOVE
+    paint(CAR_BODY[kind], x, y, CAR_COLOUR[kind])
+    paint(CAR_BLACK[kind], x, y, Colour.Black)
+    paint(CAR_WHITE[kind], x, y, Colour.White)
   }
 
   if (state[Drive.Crash]) drawBlast()
-  else if (state[Drive.Countdown]) drawCountdown()
+  else if (state[Drive.Countdown])
+    drawPicture(COUNTDOWN[idiv(state[Drive.Countdown] - 1, COUNT_TICKS)], 108, 40)
 }
 
 /** Repaints those of the last four digits that differ from `old`, or all of them when that is negative. */
-function drawReadout(value: number, old: number, y: number): number {
+function drawReadout(value: number, old: number, y: number, colour: Colour): number {
   let x = UNITS_X + DIGIT_WIDTH
   while (value !== old && x > UNITS_X - 3 * DIGIT_WIDTH) {
     x -= DIGIT_WIDTH
     screen.fillRect(x, y, DIGIT_WIDTH, 14, Colour.Black)
-    if (value || x === UNITS_X) drawText(`${value % 10}`, x, y, Colour.White, 2)
+    if (value || x === UNITS_X) drawText(`${value % 10}`, x, y, colour, 2)
     value = idiv(value, 10)
     if (old > 0) old = idiv(old, 10)
   }
   return strips(x, UNITS_X + DIGIT_WIDTH - x)
 }
 
-/** Each strip of sea moves on when `Drive.Swell` comes round to it. */
-function drawSea(fresh: boolean): number {
-  const swell = state[Drive.Swell]
-  const behind = (swell - shown[Drive.Swell] + SWELL_PERIOD) % SWELL_PERIOD
+/** The score turns gold once it has beaten the best. */
+function drawScore(old: number): number {
+  const score = state.getAt(Drive.PanelScore, "u16")
+  const best = state.getAt(At.Best, "u16")
+  if (score <= best) return drawReadout(score, old, SCORE_Y, Colour.White)
+  return drawReadout(score, old > best ? old : -1, SCORE_Y, Colour.Yellow)
+}
+
+function drawSpeed(old: number): number {
+  return drawReadout(state[Drive.Speed] * MPH_PER_SPEED, old * MPH_PER_SPEED, MPH_Y, Colour.White)
+}
+
+function drawPostcard(): number {
+  drawPicture(POSTCARDS[state[Drive.Place]], POSTCARD_X, 0)
+  return strips(POSTCARD_X, POSTCARD_WIDTH)
+}
+
+/** Paints the last `count` strips of sea that `Drive.Swell` has come round to. */
+function drawSea(count: number): number {
   let changed = 0
-  for (let age = fresh || behind > SEA_STRIPS ? SEA_STRIPS : behind; age > 0; age--) {
-    const turn = swell + SEA_STRIPS + 1 - age
+  for (let age = Math.min(count, SEA_STRIPS); age > 0; age--) {
+    const turn = state[Drive.Swell] + SEA_STRIPS + 1 - age
     const strip = (turn * 5) % SEA_STRIPS
     drawBand(SEA, strip * STRIP_WIDTH, strip * strip * 11 + strip * 19 + idiv(turn, SEA_STRIPS) * 2)
     changed |= 1 << strip
@@ -119,29 +141,24 @@ function drawSea(fresh: boolean): number {
 }
 
 function drawBeach(): number {
-  const y = state[Drive.Beach] * 2 - SIGHT_HEIGHT
   drawBand(BEACH, BEACH_X, state[Drive.Beach])
-  if (y < HEIGHT) drawPicture(SIGHTS[state[Drive.Sight]], BEACH_X + 1, y)
+  const y = state[Drive.Beach] * 2 - SIGHT_HEIGHT
+  if (y < HEIGHT) {
+    const layer = state[Drive.Sight] * 2
+    paint(SIGHT_MASKS[layer], BEACH_X, y, SIGHT_COLOURS[layer])
+    paint(SIGHT_MASKS[layer + 1], BEACH_X, y, SIGHT_COLOURS[layer + 1])
+  }
   return BEACH_STRIPS
-}
-
-function drawReadouts(fresh: boolean): number {
-  const score = state.getAt(Drive.PanelScore, "u16")
-  const oldScore = fresh ? -1 : shown.getAt(Drive.PanelScore, "u16")
-  const mph = state[Drive.Speed] * MPH_PER_SPEED
-  const oldMph = fresh ? -1 : shown[Drive.Speed] * MPH_PER_SPEED
-  return (
-    (score === oldScore ? 0 : drawReadout(score, oldScore, 42)) |
-    (mph === oldMph ? 0 : drawReadout(mph, oldMph, 112))
-  )
 }
 
 function drawEverything(): number {
   drawPicture(KERBS, 0, 0)
   drawPicture(PANEL, 0, 0)
-  drawReadout(state.getAt(At.Best, "u16"), -1, 77)
-  drawReadouts(true)
-  drawSea(true)
+  drawPostcard()
+  drawScore(-1)
+  drawReadout(state.getAt(At.Best, "u16"), -1, BEST_Y, Colour.White)
+  drawSpeed(-1)
+  drawSea(SEA_STRIPS)
   drawBeach()
   drawBand(VERGE, VERGE_X, state[Drive.Verge])
   drawRoad()
@@ -154,14 +171,18 @@ export function drawDrive(fresh: boolean): number {
   if (state[Drive.Fault]) return 0
   drawRoad()
   let changed = ROAD_STRIPS
-  if (state.getAt(Drive.Beach, "u16") !== shown.getAt(Drive.Beach, "u16")) changed |= drawBeach()
+  if (state[Drive.Beach] !== shown[Drive.Beach] || state[Drive.Sight] !== shown[Drive.Sight])
+    changed |= drawBeach()
   if (state[Drive.Verge] !== shown[Drive.Verge]) {
     drawBand(VERGE, VERGE_X, state[Drive.Verge])
     changed |= VERGE_STRIPS
   }
-  if (state.getAt(Drive.PanelScore, "i32") !== shown.getAt(Drive.PanelScore, "i32")) {
-    changed |= drawReadouts(false)
-    if (state[Drive.Swell] !== shown[Drive.Swell]) changed |= drawSea(false)
+  if (state[Drive.PanelScore] !== shown[Drive.PanelScore]) {
+    changed |= drawScore(shown.getAt(Drive.PanelScore, "u16"))
+    if (state[Drive.Speed] !== shown[Drive.Speed]) changed |= drawSpeed(shown[Drive.Speed])
   }
+  if (state[Drive.Place] !== shown[Drive.Place]) changed |= drawPostcard()
+  if (state[Drive.Swell] !== shown[Drive.Swell])
+    changed |= drawSea((state[Drive.Swell] - shown[Drive.Swell] + SWELL_PERIOD) % SWELL_PERIOD)
   return changed
 }
