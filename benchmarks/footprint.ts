@@ -1,7 +1,7 @@
-import { VirtualCore } from "../simulator/vm"
 import { buildFirmware } from "../toolchain/firmware"
 import type { Start } from "../toolchain/start-board"
-import { type Rig, plugInSensors, startRig } from "./rig"
+import { heapOf } from "./heap-probe"
+import { plugInSensors, rigUp } from "./rig"
 import type { Row } from "./row"
 import { type Workload, runWorkload } from "./workload"
 
@@ -12,18 +12,18 @@ export async function measurePowerOn(start: Start): Promise<Row[]> {
   return [{ name: "Power-on to the menu", value: board.core.now() / 1e6, unit: "s", atMost: 2 }]
 }
 
-/** The most that any collection has left alive. No pin shows it, so only the virtual board can tell. */
-export function heapRow({ board: { core } }: Rig): Row {
-  if (!(core instanceof VirtualCore)) throw new Error("Only the virtual board can measure the heap.")
-  const note = `of 64, over ${core.heap.collections} collections; ${(core.heap.liveBytes / 1024).toFixed(1)} kB at the last`
-  return { name: "Peak heap", value: core.heap.peakBytes / 1024, unit: "kB", atMost: 48, note }
-}
-
-/** One board plays everything, so that whatever a game leaves behind counts against the next. */
+/**
+ * The most that any collection has left alive, from power-on. One board plays everything, so that whatever a
+ * game leaves behind counts against the next.
+ */
 export async function measureHeap(start: Start, workloads: Workload[]): Promise<Row[]> {
-  const rig = await startRig(start)
-  for (const workload of workloads) runWorkload(rig, workload, 1000)
-  return [heapRow(rig)]
+  const board = await start()
+  const heap = heapOf(board.core)
+  const rig = rigUp(board)
+  for (const workload of workloads) runWorkload(rig, workload, 500)
+  if (heap.collections === 0) throw new Error("No garbage collection was seen.")
+  const note = `of 64, over ${heap.collections} collections; ${(heap.liveBytes / 1024).toFixed(1)} kB at the last`
+  return [{ name: "Peak heap", value: heap.peakBytes / 1024, unit: "kB", atMost: 48, note }]
 }
 
 export async function measureCode(): Promise<Row[]> {

@@ -23,13 +23,15 @@ export function plugInSensors({ road, gallery }: Board): void {
   gallery.plug()
 }
 
-/** Powers a board on, and leaves it at the menu. */
-export async function startRig(start: Start, options?: StartOptions): Promise<Rig> {
-  const board = await start(options)
+/** Takes a freshly powered board to the menu. */
+export function rigUp(board: Board): Rig {
   plugInSensors(board)
   board.untilMenu()
   return { board, mirror: mirrored(board) }
 }
+
+export const startRig = async (start: Start, options?: StartOptions): Promise<Rig> =>
+  rigUp(await start(options))
 
 export function awaitScreen({ board, mirror }: Rig, screen: Screen): void {
   board.until(() => mirror.screen() === screen)

@@ -56,7 +56,7 @@ export const SECTIONS: Section[] = [
     },
   },
   { name: "boot", places: BOTH, measure: measurePowerOn },
-  { name: "heap", places: ["virtual"], measure: (start) => measureHeap(start, allWorkloads()) },
+  { name: "heap", places: BOTH, measure: (start) => measureHeap(start, allWorkloads()) },
   { name: "code", places: BOTH, measure: measureCode },
   {
     name: "dashboard",

@@ -18,7 +18,7 @@ export const ACTIVATION = { pc: 4, caller: 12 }
 export const IMAGE = { width: 4, height: 6, stride: 8, bpp: 10, pixels: 12 }
 export const PACKET = { size: 12, command: 14, data: 16 }
 export const SERVICE = { index: 4, size: 8 }
-export const GC = { firstChunk: 4 }
+export const GC = { firstChunk: 4, wordsSinceCollection: 16, size: 24 }
 export const CHUNK = { end: 4, firstBlock: 8 }
 
 /** A heap block starts with its size in words (24 bits) and a tag (8 bits). */

@@ -32,7 +32,7 @@ describe("sideshow bench", () => {
 
   it("refuses a choice that would measure nothing", () => {
     expect(() => planJobs(["fps"])).toThrow(/no section "fps".*frames/)
-    expect(() => planJobs(["heap"], "pico")).toThrow("--on pico")
+    expect(() => planJobs(["replay"], "pico")).toThrow("--on pico")
   })
 
   it("names every section in its help", () => {

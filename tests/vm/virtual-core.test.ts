@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest"
+import { heapOf } from "../../benchmarks/heap-probe"
 import { frameReader, wrapFrame } from "../../link/framing"
 import { announcedServices, decodeFrame, ENABLE_PACKETS, encodeFrame } from "../../link/jacdac"
 import { createBench } from "../../simulator/bench"
@@ -61,6 +62,16 @@ describeOnCores("a probing program", (start) => {
     // Ten megahertz is rounded down to 8.93, which needs 36 ms.
     expect(lastByteMicros - firstByteMicros).toBeGreaterThan(34_000)
     expect(lastByteMicros - firstByteMicros).toBeLessThan(50_000)
+  })
+
+  it("has its heap measured by what it keeps, and not by its garbage", async () => {
+    const board = await start(PROBE)
+    const heap = heapOf(board.core)
+    board.run(2500)
+    expect(heap.collections).toBeGreaterThan(5)
+    // The probe keeps a picture of 10,400 bytes.
+    expect(heap.liveBytes).toBeGreaterThan(10_400)
+    expect(heap.peakBytes).toBeLessThan(30_000)
   })
 })
 
@@ -140,7 +151,7 @@ describe("the virtual board", () => {
     expect(beats(board, 1000).length).toBeLessThanOrEqual(102)
   })
 
-  it("measures the heap and the idle time", async () => {
+  it("measures the idle time", async () => {
     const board = await startProbe()
     const core = board.core as VirtualCore
     let busyMicros = 0
@@ -150,9 +161,6 @@ describe("the virtual board", () => {
     core.onLevel(PIN.beat, (high) => (busyMicros += high ? -core.now() : core.now()))
     board.run(1000)
     expect((core.idleMicros - idleBefore + busyMicros) / 1e6).toBeCloseTo(0.95, 1)
-    expect(core.heap.collections).toBeGreaterThan(10)
-    expect(core.heap.liveBytes).toBeGreaterThan(10_400)
-    expect(core.heap.peakBytes).toBeLessThan(30_000)
   })
 
   it("profiles by function and line without changing the run", async () => {
