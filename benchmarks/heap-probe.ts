@@ -14,7 +14,7 @@ const POLL_MICROS = 50
 
 function watchPicoHeap(core: PicoCore): HeapUse {
   const use: HeapUse = { liveBytes: 0, peakBytes: 0, collections: 0 }
-  const ram = viewOf(core["chip"].sram)
+  const ram = viewOf(core.ram)
   const read = (address: number): number => ram.getUint32(address - RAM_START, true)
 
   // The runtime has no symbols, but the collector is the one record that points at a heap just behind it.

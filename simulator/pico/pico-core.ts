@@ -126,6 +126,11 @@ export class PicoCore implements Core {
     return this.chip.flash.slice(STORE_OFFSET, STORE_OFFSET + RUNTIMES.pico.storeSize)
   }
 
+  /** The chip's RAM, which starts at 0x20000000. */
+  get ram(): Uint8Array {
+    return this.chip.sram
+  }
+
   /** Called before each erase or program. `flashStore()` is then what a power cut would leave. */
   onFlashWrite(listener: (write: FlashWrite) => void): void {
     this.flashListeners.push(listener)
