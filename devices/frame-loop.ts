@@ -1,3 +1,5 @@
+import { longFrame } from "../shared/engine/long-frame"
+import { ALL_STRIPS } from "../shared/engine/screen"
 import { At, Pointer, state } from "../shared/engine/state"
 import { idiv } from "../shared/runtime"
 import { draw, tick } from "../shared/shell/console"
@@ -20,6 +22,7 @@ const THIRDS_PER_TICK = 50
 const MOST_THIRDS_OWED = 15 * THIRDS_PER_TICK
 
 let thirdsOwed = THIRDS_PER_TICK
+let tapped = 0
 
 /** Runs the ticks that a late frame has missed, so that it does not slow the game's clock. */
 function catchUp(held: number): void {
@@ -31,10 +34,15 @@ function catchUp(held: number): void {
   }
 }
 
+/** A long frame must not hide a short tap. */
+function catchTaps(): void {
+  tapped |= readButtons() & ~state[At.Held]
+}
+
 export async function runFrames(): Promise<void> {
   let clock = millis()
   let lamps = -1
-  let tapped = 0
+  longFrame.readButtons = catchTaps
   while (true) {
     await waitUntil(clock + idiv(THIRDS_PER_TICK + 2 - thirdsOwed, 3))
     selectLcd(true)
@@ -49,11 +57,12 @@ export async function runFrames(): Promise<void> {
       readGallery()
     }
     const held = readButtons() | remote.held
-    tapped |= remote.tapped
+    const taps = tapped | remote.tapped
+    tapped = 0
     remote.tapped = 0
     let strips = 0
     try {
-      tick(held, tapped)
+      tick(held, taps)
       if (thirdsOwed >= THIRDS_PER_TICK) catchUp(held)
       moveGallery()
       strips = draw()
@@ -75,9 +84,11 @@ export async function runFrames(): Promise<void> {
     serviceSaves(now)
     state[At.Pointer] = Pointer.Still
 
-    // A long frame must not hide a short tap.
-    tapped = strips & 1 ? readButtons() & ~state[At.Held] : 0
-    if (strips) await sendStrips(strips)
+    if (strips === ALL_STRIPS) {
+      catchTaps()
+      await sendStrips(strips)
+      catchTaps()
+    } else if (strips) await sendStrips(strips)
     selectLcd(false)
   }
 }

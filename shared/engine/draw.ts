@@ -1,5 +1,6 @@
 import { Bytes, bytes, image } from "../runtime"
 import { BIG_FONT, SMALL_FONT } from "./font.data"
+import { longFrame, workedFor } from "./long-frame"
 import { FIRST_GLYPH, GLYPH_WIDTH, Shape } from "./picture-format"
 import { WIDTH, screen } from "./screen"
 
@@ -15,6 +16,7 @@ function drawLetters(count: number, x: number, y: number, colour: number, size: 
   }
   if (count)
     screen.drawTransparentImage(image(count * GLYPH_WIDTH * size, 8 * size, 1, line, 0), x, y, colour)
+  if (longFrame.underWay) workedFor(1 + (count >> 3))
 }
 
 /** One line of ASCII. Size 1 is 6×8 a letter; size 2 is 12×16, and has no lower case. */
@@ -34,7 +36,9 @@ export function drawPicture(picture: Bytes, x: number, y: number): void {
 
 /** Paints the shapes of a picture that start from byte `at` and before `end`. Returns where it stopped. */
 export function drawShapes(picture: Bytes, x: number, y: number, at: number, end: number): number {
+  const counting = longFrame.underWay
   while (at < end) {
+    if (counting) workedFor(1)
     const shape = picture[at] >> 4
     const colour = picture[at] & 15
     const left = x + picture[at + 1]

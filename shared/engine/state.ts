@@ -61,7 +61,7 @@ export enum At {
   Repaint = 43,
   /** Counts finished games. */
   Plays = 44,
-  /** The row that a list's cursor has left, times 8, plus the steps that the move has been shown for. */
+  /** The row that a list's cursor has left, times 4, plus the steps that the move has been shown for. */
   Sweep = 45,
   /** u16. The board's clock in milliseconds, wrapped. */
   Millis = 46,
@@ -140,8 +140,8 @@ export enum Request {
 
 export const TICKS_PER_SECOND = 60
 
-/** The last step of `At.Sweep`. It comes just before a held direction repeats. */
-export const SWEEP_STEPS = 5
+/** The last step of `At.Sweep`. */
+export const SWEEP_STEPS = 3
 
 export const state = bytes(At.End)
 

@@ -1,6 +1,7 @@
 // Runs whichever screen is open, and what holds on all of them: B, the music button, lamps and idling.
 import { audio } from "../engine/audio"
 import { Scene, games } from "../engine/game"
+import { longFrame } from "../engine/long-frame"
 import { ALL_STRIPS } from "../engine/screen"
 import { At, Button, Lamp, Pointer, Request, Setting, TICKS_PER_SECOND, shown, state } from "../engine/state"
 import "../games/list"
@@ -142,6 +143,7 @@ export function tick(held: number, tapped: number): void {
 /** Brings the screen up to date with `state`, and returns the strips that changed. */
 export function draw(): number {
   const fresh = state[At.Repaint] !== shown[At.Repaint]
+  longFrame.underWay = fresh
   const touched = SCENES[state[At.Screen]].draw(fresh)
   shown.blitAt(0, state, 0, At.Settings)
   return fresh ? ALL_STRIPS : touched

@@ -6,17 +6,23 @@ import { Colour } from "../engine/screen"
 import { At, Button, Request, progress, state } from "../engine/state"
 import { INITIALS, PROGRESS_AT, PROGRESS_BYTES, TABLE_ROWS } from "../protocol/saves"
 import { imul } from "../runtime"
-import { chosen, drawList, drawPictureFrame, listIsStill } from "./list"
+import { List, chosen, drawList } from "./list"
 import { changed, confirmed, cycle, drawHint, drawPage, nudge } from "./page"
 import { enterScore, gameRecords, initials, loadBest, loadTable } from "./records"
 import { Screen, show, showCleared } from "./screens"
+import { PICTURE_X, PICTURE_Y, drawPictureFrame } from "./side-picture"
 import { GAME_OVER_SOUND, HIGH_SCORE_SOUND } from "./sounds.data"
 
 /** Where the end screens keep the new score's row, counted from 1, and the initials being entered. */
 export const PLACE_AT = At.Live
 export const INITIALS_AT = At.Live + 1
 
-const PAUSE_ROWS = ["Resume", "Instructions", "Restart", "End game"]
+const PAUSE_LIST: List = {
+  labels: ["Resume", "Instructions", "Restart", "End game"],
+  x: 4,
+  top: 48,
+  width: 124,
+}
 
 let seed = 0
 
@@ -100,7 +106,7 @@ export const playing: Scene = {
 
 export const paused: Scene = {
   update: () => {
-    if (!chosen(PAUSE_ROWS.length)) return
+    if (!chosen(PAUSE_LIST.labels.length)) return
     const row = state[At.Cursor]
     if (row === 0) show(Screen.Playing, 0)
     else if (row === 1) show(Screen.Help, 0)
@@ -114,9 +120,9 @@ export const paused: Scene = {
     if (fresh) {
       drawPage("PAUSED", "A Choose    B Quit to the menu")
       drawPictureFrame()
-      drawPicture(games[state[At.Game]].cover, 140, 38)
-    } else if (listIsStill()) return 0
-    return drawList(PAUSE_ROWS, 4, 48, 128, fresh)
+      drawPicture(games[state[At.Game]].cover, PICTURE_X, PICTURE_Y)
+    }
+    return drawList(PAUSE_LIST, fresh)
   },
 }
 

@@ -4,7 +4,7 @@ import { drawText } from "../engine/draw"
 import { Scene } from "../engine/game"
 import { Colour, screen, strips } from "../engine/screen"
 import { At, Steering, shown, state } from "../engine/state"
-import { LIST_TOP, PICTURE_STEP, ROW_HEIGHT, chosen, drawList, listIsStill, sweepStep } from "./list"
+import { LIST_SWEPT, LIST_TOP, List, ROW_HEIGHT, chosen, drawList } from "./list"
 import { drawPage } from "./page"
 import { TEST_SOUND } from "./sounds.data"
 
@@ -16,7 +16,12 @@ enum Input {
   FirstLdr,
 }
 
-const OUTPUTS = ["Green", "Yellow", "Red", "Buzzer", "Servo 1", "Servo 2", "Servo 3"]
+const OUTPUTS: List = {
+  labels: ["Green", "Yellow", "Red", "Buzzer", "Servo 1", "Servo 2", "Servo 3"],
+  x: 20,
+  top: LIST_TOP,
+  width: 68,
+}
 const BUZZER_ROW = 3
 const INPUTS = ["Buttons", "Sensor", "Card", "Second", "LDR 1", "LDR 2", "LDR 3"]
 const BUTTON_LETTERS = "UDLRAB*"
@@ -30,7 +35,7 @@ const VALUE_WIDTH = 48
 
 /** An i16 for each input: its reading, or a place in `WORDS` counted down from -1. */
 const READINGS_AT = At.Live
-const NEXT_INPUT_AT = At.Live + 14
+const LAST_INPUT_AT = At.Live + 14
 
 function read(input: Input): number {
   const steering: Steering = state[At.Steering]
@@ -63,7 +68,7 @@ function drawReading(input: Input): void {
 export const selfTest: Scene = {
   update: () => {
     const before = state[At.Cursor]
-    const again = chosen(OUTPUTS.length)
+    const again = chosen(OUTPUTS.labels.length)
     const row = state[At.Cursor]
     state[At.Lamps] = row < BUZZER_ROW ? 1 << row : 0
     state[At.Raised] = row > BUZZER_ROW ? 1 << (row - BUZZER_ROW - 1) : 0
@@ -71,10 +76,11 @@ export const selfTest: Scene = {
     if (row === BUZZER_ROW && (again || row !== before)) audio.effect = TEST_SOUND
 
     // A frame has time to paint one reading, or a step of the list.
-    if (sweepStep(state) < PICTURE_STEP) return
-    const input = state[At.Held] === state[READINGS_AT] ? state[NEXT_INPUT_AT] : Input.Buttons
+    if (!(state[At.Sweep] & LIST_SWEPT)) return
+    const input =
+      state[At.Held] === state[READINGS_AT] ? (state[LAST_INPUT_AT] + 1) % INPUTS.length : Input.Buttons
     state.setAt(READINGS_AT + input * 2, "i16", read(input))
-    state[NEXT_INPUT_AT] = (input + 1) % INPUTS.length
+    state[LAST_INPUT_AT] = input
   },
   draw: (fresh) => {
     if (fresh) {
@@ -83,8 +89,12 @@ export const selfTest: Scene = {
         drawText(INPUTS[input], 126, LIST_TOP + input * ROW_HEIGHT + 3, Colour.Cyan, 1)
       }
     }
-    let touched = fresh || !listIsStill() ? drawList(OUTPUTS, 20, LIST_TOP, 68, fresh) : 0
-    for (let input = 0; input < INPUTS.length; input++) {
+    let touched = drawList(OUTPUTS, fresh)
+    // Only those that have been read since the last picture can differ, and usually that is one.
+    const ticks = fresh ? INPUTS.length : (state.getAt(At.Tick, "u16") - shown.getAt(At.Tick, "u16")) & 0xffff
+    const first = ticks === 1 ? state[LAST_INPUT_AT] : 0
+    const last = ticks === 1 ? first : INPUTS.length - 1
+    for (let input = first; input <= last; input++) {
       const at = READINGS_AT + input * 2
       if (!fresh && state[at] === shown[at] && state[at + 1] === shown[at + 1]) continue
       drawReading(input)

@@ -1,15 +1,15 @@
 import { drawPicture } from "../engine/draw"
 import { Scene } from "../engine/game"
 import { At, Button, Setting, TRIM_CENTRE, state } from "../engine/state"
-import { Bytes } from "../runtime"
 import { LOCKED_PAGE, RESET_PAGE } from "./art.data"
-import { LIST_ROWS, LIST_TOP, chosen, drawList, drawSidePicture, listIsStill } from "./list"
+import { LIST_ROWS, LIST_TOP, List, chosen, drawList } from "./list"
 import { drawPage, nudge } from "./page"
 import { eraseScores } from "./records"
 import { Screen, showCleared } from "./screens"
 import { SETTING_LABELS, SETTING_NOTES, SETTING_TARGETS } from "./settings.data"
+import { advancePicture, drawSidePicture } from "./side-picture"
 
-const RESET_ROWS = ["No, keep them", "Yes, erase them"]
+const RESET_LIST: List = { labels: ["No, keep them", "Yes, erase them"], x: 68, top: 78, width: 108 }
 
 /** Opens the settings or one of their screens, unless they are locked. Holding left gets past the lock. */
 export function openSettings(screen: Screen): void {
@@ -30,11 +30,7 @@ export function changeSetting(at: number, value: number): void {
 /** From a servo's trim to its direction. */
 const TO_FLIPPED = Setting.Flipped - Setting.Trim
 
-function noteOf(row: number): Bytes {
-  return SETTING_NOTES[row]
-}
-
-function valueOf(row: number): string {
+function valueAt(row: number): string {
   const at = SETTING_TARGETS[row]
   if (at < At.Settings) return ">"
   if (at >= Setting.Trim) return `${state[at + TO_FLIPPED] ? "Rev " : ""}< ${state[at] - TRIM_CENTRE} >`
@@ -42,9 +38,12 @@ function valueOf(row: number): string {
   return at >= Setting.UseSensor && at <= Setting.UseGallery ? "Auto" : "On"
 }
 
+const SETTINGS_LIST: List = { labels: SETTING_LABELS, x: 2, top: LIST_TOP, width: 134, valueAt: valueAt }
+
 export const settings: Scene = {
   update: () => {
     const pressed = chosen(SETTING_LABELS.length)
+    advancePicture()
     const at = SETTING_TARGETS[state[At.Cursor]]
     // The servo being adjusted stands up, so that the change can be seen.
     state[At.Raised] = at >= Setting.Trim ? 1 << (at - Setting.Trim) : 0
@@ -60,8 +59,7 @@ export const settings: Scene = {
   },
   draw: (fresh) => {
     if (fresh) drawPage(state[At.Cursor] < LIST_ROWS ? "SETTINGS 1/2" : "SETTINGS 2/2", "A Change    B Menu")
-    else if (listIsStill()) return 0
-    return drawList(SETTING_LABELS, 2, LIST_TOP, 134, fresh, valueOf) | drawSidePicture(noteOf, fresh)
+    return drawList(SETTINGS_LIST, fresh) | drawSidePicture(SETTING_NOTES, fresh)
   },
 }
 
@@ -78,7 +76,7 @@ export const locked: Scene = {
 
 export const confirmReset: Scene = {
   update: () => {
-    if (!chosen(RESET_ROWS.length)) return
+    if (!chosen(RESET_LIST.labels.length)) return
     if (state[At.Cursor]) eraseScores()
     backToSettings()
   },
@@ -86,7 +84,7 @@ export const confirmReset: Scene = {
     if (fresh) {
       drawPage("RESET SCORES", "A Choose    B Back")
       drawPicture(RESET_PAGE, 0, 0)
-    } else if (listIsStill()) return 0
-    return drawList(RESET_ROWS, 68, 78, 108, fresh)
+    }
+    return drawList(RESET_LIST, fresh)
   },
 }
