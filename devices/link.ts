@@ -15,12 +15,14 @@ import {
 } from "../shared/protocol/messages"
 import { bytes } from "../shared/runtime"
 import { openScreen } from "../shared/shell/console"
+import { Screen } from "../shared/shell/screens"
 import { Native } from "./native"
 import { takePacketTurn } from "./packet-budget"
 import { BOARD_NAME, FIRMWARE_VERSION } from "./wiring"
 
 /** However often it is asked for, so that a flood of requests cannot crowd out the music. */
 const STATUS_GAP_MILLIS = 100
+const MORE_THAN_IS_FREE = 0xe000
 const STEADY_RESTART_COUNT = 15
 
 /** What the frame loop reads: the dashboard's `Button` bits, and whether it is there at all. */
@@ -49,6 +51,8 @@ function takeAction(action: Action, first: number, second: number): void {
     remote.held |= first & 0x7f
   } else if (action === Action.Click) point(Pointer.Clicked, first, second)
   else if (action === Action.Open) openScreen(first, second)
+  // The runtime reports on its heap only when that runs out.
+  else if (action === Action.MeasureHeap && state[At.Screen] === Screen.Menu) bytes(MORE_THAN_IS_FREE)
 }
 
 function point(pointer: Pointer, x: number, y: number): void {

@@ -114,6 +114,11 @@ export class BoardLink extends Emitter<LinkEvents> {
     this.act(Action.Open, screen, game)
   }
 
+  /** On the menu, has the runtime log its heap use. That restarts the program, so let any save settle first. */
+  measureHeap(): void {
+    this.act(Action.MeasureHeap, 0, 0)
+  }
+
   close(): void {
     for (const stop of this.stops) stop()
   }

@@ -36,6 +36,8 @@ export enum Action {
   Click,
   /** `First` is a `Screen`, and `Second` a game. */
   Open,
+  /** On the menu only: has the runtime log its heap use, which ends the program. It starts again in 5 s. */
+  MeasureHeap,
 }
 
 export enum StatusAt {
