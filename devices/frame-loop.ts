@@ -39,6 +39,11 @@ function catchTaps(): void {
   tapped |= readButtons() & ~state[At.Held]
 }
 
+function readSensors(now: number): void {
+  readSteering(now)
+  readGallery()
+}
+
 export async function runFrames(): Promise<void> {
   let clock = millis()
   let lamps = -1
@@ -51,12 +56,14 @@ export async function runFrames(): Promise<void> {
     if (thirdsOwed > MOST_THIRDS_OWED) thirdsOwed = MOST_THIRDS_OWED
     clock = now
     state.setAt(At.Millis, "u16", now & 0xffff)
-    const sensing = state[At.Screen] === Screen.Playing || state[At.Screen] >= Screen.Calibration
-    if (sensing) {
-      readSteering(now)
-      readGallery()
-    }
+    const screen: Screen = state[At.Screen]
+    let sensed = screen === Screen.Playing || screen === Screen.Calibration
+    if (sensed) readSensors(now)
     const held = readButtons() | remote.held
+    if (screen === Screen.SelfTest && !held) {
+      sensed = true
+      readSensors(now)
+    }
     const taps = tapped | remote.tapped
     tapped = 0
     remote.tapped = 0
@@ -70,11 +77,8 @@ export async function runFrames(): Promise<void> {
       ;(error as Error).print()
       showFault((error as Error).message || "" + error)
     }
-    // Elsewhere the readings are only for the dashboard, so they give way to painting.
-    if (!sensing && !strips) {
-      readSteering(now)
-      readGallery()
-    }
+    // On other frames nothing waits for the readings, so they give way to painting.
+    if (!sensed && !strips && screen !== Screen.Demo) readSensors(now)
     if (lamps !== state[At.Lamps]) {
       lamps = state[At.Lamps]
       lightLamps(lamps)

@@ -29,6 +29,7 @@ const SCENES: Scene[] = [
   highScores,
   settings,
   locked,
+  settings,
   confirmReset,
   calibration,
   selfTest,
@@ -90,8 +91,7 @@ export function openScreen(screen: Screen, game: number): void {
 function goBack(screen: Screen): void {
   if (screen === Screen.Playing || screen === Screen.Help) interruptGame(Screen.Paused)
   else if (screen === Screen.Initials) finishInitials()
-  else if (screen >= Screen.ConfirmReset && screen <= Screen.SelfTest && !state[Setting.Locked])
-    backToSettings()
+  else if (screen >= Screen.Parts && screen <= Screen.SelfTest && !state[Setting.Locked]) backToSettings()
   else if (screen !== Screen.Menu) openScreen(Screen.Menu, 0)
 }
 

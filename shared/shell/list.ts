@@ -4,7 +4,7 @@ import { drawText } from "../engine/draw"
 import { Colour, screen, strips } from "../engine/screen"
 import { At, Button, SWEEP_STEPS, shown, state } from "../engine/state"
 import { Bytes } from "../runtime"
-import { confirmed, cycle, nudge } from "./page"
+import { confirmed, nudge } from "./page"
 import { show } from "./screens"
 
 export const ROW_HEIGHT = 13
@@ -22,13 +22,14 @@ export function rowAt(step: number, bytes: Bytes): number {
   return (bytes[At.Sweep] & SWEEP_STEPS) < step ? bytes[At.Sweep] >> 2 : bytes[At.Cursor]
 }
 
-/** Moves the cursor through a list, and says whether A chose its row. Call it on every tick. */
-export function chosen(count: number): boolean {
+/** Moves the cursor through the rows from `first` to before `end`, and says whether A chose one. Call it on every tick. */
+export function chosen(end: number, first = 0): boolean {
   if ((state[At.Sweep] & SWEEP_STEPS) < SWEEP_STEPS) state[At.Sweep]++
   if (!state[At.Repeated]) return false
   const before = state[At.Cursor]
-  cycle(At.Cursor, nudge(Button.Up, Button.Down), count)
-  const cursor = state[At.Cursor]
+  const count = end - first
+  const cursor = first + ((before - first + nudge(Button.Up, Button.Down) + count) % count)
+  state[At.Cursor] = cursor
   if (cursor - (cursor % LIST_ROWS) !== before - (before % LIST_ROWS)) show(state[At.Screen], cursor)
   else if (cursor !== before) state[At.Sweep] = before << 2
   return confirmed()

@@ -34,10 +34,6 @@ export function nudge(back: Button, forward: Button): number {
   return state[At.Repeated] & forward ? 1 : -1
 }
 
-export function cycle(at: number, step: number, count: number): void {
-  state[at] = (state[at] + step + count) % count
-}
-
 export function confirmed(): boolean {
   if (!(state[At.Pressed] & Button.A)) return false
   playSound(CONFIRM_SOUND)

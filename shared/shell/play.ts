@@ -7,7 +7,7 @@ import { At, Button, Request, progress, state } from "../engine/state"
 import { INITIALS, PROGRESS_AT, PROGRESS_BYTES, TABLE_ROWS } from "../protocol/saves"
 import { imul } from "../runtime"
 import { List, chosen, drawList } from "./list"
-import { changed, confirmed, cycle, drawHint, drawPage, nudge } from "./page"
+import { changed, confirmed, drawHint, drawPage, nudge } from "./page"
 import { enterScore, gameRecords, initials, loadBest, loadTable } from "./records"
 import { Screen, show, showCleared } from "./screens"
 import { PICTURE_X, PICTURE_Y, drawPictureFrame } from "./side-picture"
@@ -81,7 +81,7 @@ function drawInstructions(hint: string): void {
 export const instructions: Scene = {
   update: () => {
     const count = games[state[At.Game]].modes.length
-    if (count > 1) cycle(At.Mode, nudge(Button.Left, Button.Right), count)
+    if (count > 1) state[At.Mode] = (state[At.Mode] + nudge(Button.Left, Button.Right) + count) % count
     if (confirmed()) startGame()
   },
   draw: (fresh) => {

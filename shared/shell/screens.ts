@@ -13,8 +13,9 @@ export enum Screen {
   Scores,
   Settings,
   Locked,
+  /** The settings of the sensors and servos. */
+  Parts,
   ConfirmReset,
-  /** This and those after it need the sensors on every frame, as `Playing` does. */
   Calibration,
   SelfTest,
   Demo,

@@ -37,6 +37,11 @@ const VALUE_WIDTH = 48
 const READINGS_AT = At.Live
 const LAST_INPUT_AT = At.Live + 14
 
+/** In steps of two pixels, so that noise seldom calls for painting. */
+function barLength(level: number): number {
+  return 2 + 2 * ((level * 3) >> 5)
+}
+
 function read(input: Input): number {
   const steering: Steering = state[At.Steering]
   if (input === Input.Buttons) return state[At.Held]
@@ -46,10 +51,10 @@ function read(input: Input): number {
       ? state.getAt(At.RawMm, "u16") || NONE - Steering.Lost
       : NONE - steering
   if (input === Input.Card) return steering === Steering.Tracking ? LEFT_LANE - state[At.Lane] : NO_LANE
-  if (input === Input.Second) return state[At.Depth] || NONE
+  if (input === Input.Second) return state[At.Depth] ? barLength(state[At.Depth]) : NONE
   const target = input - Input.FirstLdr
   if (!((state[At.Gallery] >> target) & 1)) return NONE
-  return (state[At.Saturated] >> target) & 1 ? TOO_BRIGHT : state[At.Light + target * 2 + 1]
+  return (state[At.Saturated] >> target) & 1 ? TOO_BRIGHT : barLength(state[At.Light + target * 2 + 1])
 }
 
 function drawReading(input: Input): void {
@@ -61,7 +66,7 @@ function drawReading(input: Input): void {
   else if (input === Input.Sensor) words = `${reading} mm`
   else if (input === Input.Buttons) {
     for (let bit = 0; reading >> bit; bit++) if ((reading >> bit) & 1) words += BUTTON_LETTERS[bit]
-  } else screen.fillRect(VALUE_X, y + 2, 1 + ((reading * 3) >> 4), 6, Colour.Green)
+  } else screen.fillRect(VALUE_X, y + 2, reading, 6, Colour.Green)
   if (words) drawText(words, VALUE_X + 2, y + 1, Colour.White, 1)
 }
 

@@ -14,6 +14,8 @@ const ROWS: [label: string, target: Screen | Setting, note: string][] = [
   ["Self-test", Screen.SelfTest, "Checks every\nwire."],
   ["Reset scores", Screen.ConfirmReset, "Asks before it\nerases anything"],
   ["Lock settings", Setting.Locked, "To get back in,\nhold LEFT and\npress A on\nSettings."],
+  ["Sensors, servos", Screen.Parts, "Says which are\nused, and trims\nthe servos."],
+  // The rest are on the `Parts` screen.
   ["Steering sensor", Setting.UseSensor, "Auto: used if\nit is found.\n\nOff: the stick\nsteers."],
   [
     "Second sensor",

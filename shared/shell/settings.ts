@@ -42,13 +42,14 @@ const SETTINGS_LIST: List = { labels: SETTING_LABELS, x: 2, top: LIST_TOP, width
 
 export const settings: Scene = {
   update: () => {
-    const pressed = chosen(SETTING_LABELS.length)
+    const pressed =
+      state[At.Screen] === Screen.Parts ? chosen(SETTING_LABELS.length, LIST_ROWS) : chosen(LIST_ROWS)
     advancePicture()
     const at = SETTING_TARGETS[state[At.Cursor]]
     // The servo being adjusted stands up, so that the change can be seen.
     state[At.Raised] = at >= Setting.Trim ? 1 << (at - Setting.Trim) : 0
     if (at < At.Settings) {
-      if (pressed) showCleared(at, 0)
+      if (pressed) showCleared(at, at === Screen.Parts ? LIST_ROWS : 0)
       return
     }
     const step = nudge(Button.Left, Button.Right)
@@ -58,7 +59,8 @@ export const settings: Scene = {
     else if (step) changeSetting(at, Math.max(0, Math.min(state[at] + step, TRIM_CENTRE * 2)))
   },
   draw: (fresh) => {
-    if (fresh) drawPage(state[At.Cursor] < LIST_ROWS ? "SETTINGS 1/2" : "SETTINGS 2/2", "A Change    B Menu")
+    if (fresh)
+      drawPage(state[At.Screen] === Screen.Parts ? "SENSORS, SERVOS" : "SETTINGS", "A Change    B Back")
     return drawList(SETTINGS_LIST, fresh) | drawSidePicture(SETTING_NOTES, fresh)
   },
 }

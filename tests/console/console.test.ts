@@ -1,5 +1,5 @@
 import { expect, test } from "vitest"
-import { At, Setting } from "../../shared/engine/state"
+import { At, Setting, TRIM_CENTRE } from "../../shared/engine/state"
 import { INITIALS_AT } from "../../shared/shell/play"
 import { Screen } from "../../shared/shell/screens"
 import { TRIAL, playTrial, settingRow, startTrial, table } from "./player"
@@ -124,3 +124,28 @@ test("an exception in a game parks the servos, says what it was, and returns to 
 })
 
 const raised = (board) => [0, 1, 2].filter((target) => board.gallery.targets[target].angle() > 45)
+
+test("a servo is trimmed and reversed on its row, and B leads back through the settings", async () => {
+  const player = await startTrial()
+  const { watch, press } = player
+  settingRow(player, "Servo 2")
+  press("right", "right", "a")
+  expect([watch.state[Setting.Trim + 1] - TRIM_CENTRE, watch.state[Setting.Flipped + 1]]).toEqual([2, 1])
+  press("b")
+  expect([watch.screen(), watch.state[At.Cursor]]).toEqual([Screen.Settings, 6])
+})
+
+test("a 20 ms tap counts at any moment of a change of screen", async () => {
+  const { board, watch, open } = await startTrial()
+  const rows = []
+  for (let delay = 25; delay < 100; delay += 3) {
+    open(Screen.Instructions)
+    board.buttons.set("b", true)
+    board.run(delay)
+    board.buttons.set("b", false)
+    board.tap("down", 20)
+    board.run(100)
+    rows.push(watch.state[At.Cursor])
+  }
+  expect(new Set(rows)).toEqual(new Set([1]))
+})

@@ -1,6 +1,7 @@
 import { games } from "../../shared/engine/game"
 import { At } from "../../shared/engine/state"
 import { ROW_BYTES, TABLE_ROWS } from "../../shared/protocol/saves"
+import { LIST_ROWS } from "../../shared/shell/list"
 import { Screen } from "../../shared/shell/screens"
 import { SETTING_LABELS } from "../../shared/shell/settings.data"
 import "../../shared/games/list"
@@ -33,7 +34,9 @@ export function playTrial({ board, press, open }, score, mode = 0) {
 
 export function settingRow({ press, open }, label) {
   open(Screen.Settings)
-  press(...Array(SETTING_LABELS.indexOf(label)).fill("down"))
+  const row = SETTING_LABELS.indexOf(label)
+  if (row >= LIST_ROWS) press("up", "a")
+  press(...Array(row % LIST_ROWS).fill("down"))
 }
 
 /** The top five on the screen. */
