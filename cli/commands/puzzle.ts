@@ -1,5 +1,5 @@
 import { Argument, Command, InvalidArgumentError } from "commander"
-import type { Deal, MazePuzzle } from "../../shared/host/brain-puzzles"
+import type { MazePuzzle } from "../../shared/host/brain-puzzles"
 
 interface Options {
   seed: number
@@ -33,23 +33,19 @@ function mazeSheet({ rows }: MazePuzzle): string[] {
   ]
 }
 
-function dealSheet({ supply, hats, statements }: Deal, names: string[]): string[] {
+function dealSheet(clues: string[], names: string[]): string[] {
   return [
-    `A box holds ${supply.black + supply.white} hats, ${supply.black} black and ${supply.white} white. ${names.join(", ")} and you each wear one.`,
-    "Everyone sees the other two hats, hears all that is said, reasons perfectly and tells the truth.",
+    `${names.join(", ")} and you each wear a hat from a box. Nobody sees their own hat or those left over.`,
+    "Everyone knows what the box held, sees the other two, reasons perfectly and tells the truth.",
     "",
-    `  You see that ${names[0]}'s hat is ${hats[0]} and ${names[1]}'s is ${hats[1]}.`,
-    ...statements.map(
-      ({ speaker, knows }, turn) =>
-        `  ${turn ? "Then " : ""}${names[speaker]} says: "I ${knows ? "" : "don't "}know the colour of my hat."`,
-    ),
+    ...clues.map((clue) => `  ${clue}`),
     "",
     "What colour is your hat?",
   ]
 }
 
 async function printPuzzles(kind: "maze" | "hats", options: Options): Promise<void> {
-  const { generatePuzzle, readDeal, readMaze, readReasoning, readFewestSteps } =
+  const { cluesOf, generatePuzzle, readDeal, readMaze, readReasoning, readFewestSteps } =
     await import("../../shared/host/brain-puzzles")
   const { NAMES } = await import("../../shared/games/brain/hats/art.data")
   const { Level } = await import("../../shared/games/brain/layout")
@@ -61,7 +57,7 @@ async function printPuzzles(kind: "maze" | "hats", options: Options): Promise<vo
     const isMaze = kind === "maze"
     generatePuzzle(isMaze ? Level.Maze : Level.Hats, first + index, round)
     if (json) return JSON.stringify(isMaze ? readMaze() : readDeal())
-    const lines = isMaze ? mazeSheet(readMaze()) : dealSheet(readDeal(), NAMES)
+    const lines = isMaze ? mazeSheet(readMaze()) : dealSheet(cluesOf(readDeal()), NAMES)
     if (answers)
       lines.push(
         "",

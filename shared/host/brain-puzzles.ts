@@ -1,6 +1,7 @@
 // The Brain Game's puzzles as plain objects, for the command line and the dashboard.
 import { state } from "../engine/state"
 import { seedPuzzle } from "../games/brain/flow"
+import { NAMES } from "../games/brain/hats/art.data"
 import { reasoning } from "../games/brain/hats/reasoning"
 import { Brain, Hats, type Level, Maze, REASONING_STEPS } from "../games/brain/layout"
 import { PUZZLES } from "../games/brain/levels"
@@ -52,6 +53,18 @@ export function readDeal(): Deal {
     })),
     answer: hats[2],
   }
+}
+
+/** All that the player knows of a deal, a sentence each: the box, the hats in sight, then what is said. */
+export function cluesOf({ supply, hats, statements }: Deal): string[] {
+  return [
+    `The box held ${supply.black + supply.white} hats, ${supply.black} black and ${supply.white} white.`,
+    `You see that ${NAMES[0]}'s hat is ${hats[0]} and ${NAMES[1]}'s is ${hats[1]}.`,
+    ...statements.map(
+      ({ speaker, knows }, turn) =>
+        `${turn ? "Then " : ""}${NAMES[speaker]} says: "I ${knows ? "" : "don't "}know the colour of my hat."`,
+    ),
+  ]
 }
 
 export function readFewestSteps(): number {

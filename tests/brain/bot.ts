@@ -33,16 +33,19 @@ function templateOf(picture) {
   return templates.get(picture)
 }
 
-export function shows(board, picture, left, top) {
-  return templateOf(picture).every(
-    ([x, y, colour]) => board.lcd.pixels[(top + y) * 240 + left + x] === colour,
-  )
+function matches(pixels, template, left, top) {
+  for (const pixel of template) if (pixels[(top + pixel[1]) * 240 + left + pixel[0]] !== pixel[2]) return false
+  return true
 }
+
+export const shows = (board, picture, left, top) => matches(board.lcd.pixels, templateOf(picture), left, top)
 
 function findAll(board, picture) {
   const found = []
+  const { pixels } = board.lcd
+  const template = templateOf(picture)
   for (let y = 14; y < 128; y++)
-    for (let x = 0; x < 233; x++) if (shows(board, picture, x, y)) found.push([x, y])
+    for (let x = 0; x < 233; x++) if (matches(pixels, template, x, y)) found.push([x, y])
   return found
 }
 
@@ -115,17 +118,22 @@ function moveCursorTo(board, goalX, goalY) {
   throw new Error("The cursor would not go there")
 }
 
-/** Looks with the cursor in two places, since it hides what it is over, and picks the only one of its kind. */
-export function pickOddOne(board) {
-  const look = () => THINGS.map((thing) => findAll(board, thing).map(String))
-  const first = look()
-  moveCursorTo(board, 20, 32)
-  const kinds = look().map((places, kind) => [...new Set([...places, ...first[kind]])])
+export const seeThings = (board) => THINGS.map((thing) => findAll(board, thing).map(String))
+
+/** The centre of the only one of its kind. It takes two looks, since the cursor hides what it is over. */
+export function loneThing(firstLook, secondLook) {
+  const kinds = secondLook.map((places, kind) => [...new Set([...places, ...firstLook[kind]])])
   const loners = kinds.filter((places) => places.length === 1)
   if (kinds.flat().length !== 12 || loners.length !== 1)
     throw new Error(`Not one odd thing among twelve: ${JSON.stringify(kinds)}`)
   const [x, y] = loners[0][0].split(",").map(Number)
-  moveCursorTo(board, x + 13, y + 12)
+  return [x + 13, y + 12]
+}
+
+export function pickOddOne(board) {
+  const firstLook = seeThings(board)
+  moveCursorTo(board, 20, 32)
+  moveCursorTo(board, ...loneThing(firstLook, seeThings(board)))
   board.tap("a")
 }
 

@@ -16,7 +16,7 @@ test("JSON is an array of the board's puzzles, from consecutive seeds", () => {
 
 test("a handout gives the answer only on request", () => {
   const handout = puzzle("hats").stdout
-  expect(handout).toContain("A box holds 5 hats, 3 black and 2 white")
+  expect(handout).toContain("The box held 5 hats, 3 black and 2 white")
   expect(handout).not.toContain("It must be")
   expect(puzzle("hats --answers").stdout).toContain("It must be black.")
 }, 30_000)

@@ -101,6 +101,8 @@ export enum Odd {
 
 export const THING_COUNT = 12
 export const CURSOR_RADIUS = 16
+/** How far the cursor's centre may be from a thing's, each way. */
+export const REACH = 14
 export const MISSES_BEFORE_HINT = 2
 
 export enum Hats {
@@ -134,11 +136,20 @@ export enum Reason {
 
 export const REASONING_STEPS = 4
 
+/** The two answers stand side by side, black first. */
+export enum Answer {
+  Left = 64,
+  Top = 105,
+  Width = 56,
+  Height = 26,
+}
+
 /** In the picker, the round that is chosen on each level's card. */
 export const CHOSEN_ROUNDS = Brain.Own
 
 export enum Card {
   Pitch = 80,
   RoundsTop = 88,
+  RoundsHeight = 14,
   RoundPitch = 12,
 }

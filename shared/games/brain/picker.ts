@@ -10,7 +10,7 @@ import { drawBrackets } from "./paint"
 import { CARD_ART, FIRST_RESULT, PICKER, ROUNDS, ROUND_LABELS, SMALL_STAR } from "./screens.data"
 import { TICK } from "./sounds.data"
 
-function roundsLeft(level: number): number {
+export function roundsLeft(level: number): number {
   return level * Card.Pitch + (Card.Pitch - ROUNDS[level] * Card.RoundPitch) / 2
 }
 
@@ -27,7 +27,11 @@ export function updatePicker(): void {
   let round = state[CHOSEN_ROUNDS + level]
   if (moved & Button.Up) round++
   if (moved & Button.Down) round += rounds - 1
-  if (state[At.Pointer] && state[At.PointerY] >= Card.RoundsTop && state[At.PointerY] < Card.RoundsTop + 14) {
+  if (
+    state[At.Pointer] &&
+    state[At.PointerY] >= Card.RoundsTop &&
+    state[At.PointerY] < Card.RoundsTop + Card.RoundsHeight
+  ) {
     round = Math.min(idiv(Math.max(state[At.PointerX] - roundsLeft(level), 0), Card.RoundPitch), rounds - 1)
   }
   state[CHOSEN_ROUNDS + level] = round % rounds
@@ -53,7 +57,13 @@ function drawRecord(level: number): number {
   for (let index = 0; level !== Level.Hats && index < ROUNDS[level]; index++) {
     const chosen = index === round
     const colour = chosen ? Colour.Blue : state[results + index] ? Colour.Forest : Colour.Navy
-    screen.fillRect(first + index * Card.RoundPitch, Card.RoundsTop + 1, 11, chosen ? 14 : 11, colour)
+    screen.fillRect(
+      first + index * Card.RoundPitch,
+      Card.RoundsTop + 1,
+      11,
+      chosen ? Card.RoundsHeight : 11,
+      colour,
+    )
   }
   drawPicture(ROUND_LABELS[level], left, Card.RoundsTop + 3)
   const best = state[results + round]

@@ -38,3 +38,6 @@ export const LEVELS = [
     controls: "Left or right: choose.  A: answer.",
   },
 ]
+
+/** What to do next in a maze, for each `Quest`. */
+export const QUEST_WORDS = ["Find the key", "Needs a key!", "To the gate", "To the exit"]

@@ -1,25 +1,23 @@
 import { playSound } from "../../../engine/audio"
-import { At, Button, Lamp, Pointer, repaint, state } from "../../../engine/state"
+import { At, Button, Lamp, repaint, state } from "../../../engine/state"
 import { beginRound, confirmed, reseed, winGame } from "../flow"
-import { Brain, Hats, Level, REASONING_STEPS } from "../layout"
+import { Answer, Brain, Hats, Level, REASONING_STEPS } from "../layout"
 import { ROUNDS } from "../screens.data"
 import { RIGHT, TICK, VOICES, WRONG } from "../sounds.data"
 
 const SPEECH_TICKS = 40
-/** Where the two answers are, for the pointer. */
-const CHOICES_TOP = 100
-const CHOICES_MIDDLE = 120
 
 export function guessedRight(): boolean {
   return state[Hats.Choice] === state[Hats.World] >> 2
 }
 
 function choose(): void {
-  const pointing = state[At.Pointer] !== Pointer.Still && state[At.PointerY] >= CHOICES_TOP
+  const x = state[At.PointerX] - Answer.Left
+  const pointing = state[At.Pointer] && state[At.PointerY] >= Answer.Top && x >= 0 && x < 2 * Answer.Width
   let choice = state[Hats.Choice]
   if (state[At.Pressed] & Button.Left) choice = 0
   if (state[At.Pressed] & Button.Right) choice = 1
-  if (pointing) choice = state[At.PointerX] < CHOICES_MIDDLE ? 0 : 1
+  if (pointing) choice = x < Answer.Width ? 0 : 1
   if (choice !== state[Hats.Choice]) playSound(TICK)
   state[Hats.Choice] = choice
   if (!(state[At.Pressed] & Button.A) && !(pointing && confirmed())) return

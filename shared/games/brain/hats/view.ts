@@ -2,7 +2,7 @@ import { drawCentred, drawPicture, drawText } from "../../../engine/draw"
 import { Colour, screen, strips } from "../../../engine/screen"
 import { shown, state } from "../../../engine/state"
 import { drawBar } from "../ceremony"
-import { Hats, REASONING_STEPS } from "../layout"
+import { Answer, Hats, REASONING_STEPS } from "../layout"
 import { drawBrackets, drawSticker } from "../paint"
 import { BUBBLES, CHOICES, HAT_ART, PEOPLE, SMALL_HAT, STAGE } from "./art.data"
 import { reasoning } from "./reasoning"
@@ -41,8 +41,9 @@ function drawStage(step: number): void {
 }
 
 function frameChoice(choice: number, colour: Colour): number {
-  drawBrackets(64 + choice * 56, 105, 56, 26, 28, colour)
-  return strips(64 + choice * 56, 56)
+  const left = Answer.Left + choice * Answer.Width
+  drawBrackets(left, Answer.Top, Answer.Width, Answer.Height, 8, colour)
+  return strips(left, 8) | strips(left + Answer.Width - 8, 8)
 }
 
 export function drawHats(fresh: boolean): number {

@@ -1,7 +1,9 @@
 import { bytesOf, maskOf } from "../../../assets/pack"
-import { picture, rectangle, sprite, text } from "../../../assets/picture"
+import { picture, rectangle, sprite } from "../../../assets/picture"
 import { mirrored, sideBySide } from "../../../assets/sticker"
 import { Colour } from "../../../engine/screen"
+import { lettering } from "../stencils"
+import { QUEST_WORDS } from "../words"
 import { LARGE, SMALL } from "./sprites"
 
 /** For each round: columns, rows, pixels to a tile, and the top left corner. */
@@ -54,13 +56,7 @@ export const MAZE_SPRITES = [SMALL, LARGE].flatMap(([stride, pass, ...places]) =
   [stride, pass, mirrored(stride), mirrored(pass), ...places].map((art) => picture(sprite(art))),
 )
 
-const quest = (words: string, colour: Colour): ReturnType<typeof picture> =>
-  picture(rectangle(0, 0, 72, 8, Colour.Black), text(words, 0, 0, colour))
-
 /** One for each `Quest`. */
-export const QUESTS = [
-  quest("Find the key", Colour.Yellow),
-  quest("Needs a key!", Colour.Pink),
-  quest("To the gate", Colour.Cyan),
-  quest("To the exit", Colour.Green),
-]
+export const QUESTS = [Colour.Yellow, Colour.Pink, Colour.Cyan, Colour.Green].map((colour, quest) =>
+  picture(rectangle(0, 0, 72, 8, Colour.Black), lettering(QUEST_WORDS[quest], 0, 0, colour)),
+)

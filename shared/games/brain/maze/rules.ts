@@ -2,7 +2,7 @@ import { playSound } from "../../../engine/audio"
 import { At, Button, Pointer, state } from "../../../engine/state"
 import { idiv } from "../../../runtime"
 import { solve } from "../flow"
-import { Brain, Maze, Quest } from "../layout"
+import { BAR_HEIGHT, Brain, Maze, Quest } from "../layout"
 import { KEY, UNLOCK, WRONG } from "../sounds.data"
 import { walls } from "./generate"
 
@@ -84,7 +84,7 @@ export function updateMaze(): void {
   const tile = state[Maze.Tile]
   heldTicks = held ? heldTicks + 1 : 0
   queued = state[At.Pressed] & DIRECTIONS || queued
-  if (state[At.Pointer] === Pointer.Clicked) {
+  if (state[At.Pointer] === Pointer.Clicked && state[At.PointerY] >= BAR_HEIGHT) {
     goalX = idiv(Math.max(state[At.PointerX] - state[Maze.Left], 0), tile)
     goalY = idiv(state[At.PointerY] - state[Maze.Top], tile)
   }

@@ -73,15 +73,15 @@ export function drawMaze(fresh: boolean): number {
   if (fresh) {
     drawWalls()
     drawBar("", 0)
-    drawText(`Steps     Fewest ${state.getAt(Maze.Fewest, "u16")}`, 116, 3, Colour.Grey, 1)
+    drawText(`Steps     Fewest ${state.getAt(Maze.Fewest, "u16")}`, 119, 3, Colour.Grey, 1)
     drawPlace(Sprite.Exit, Maze.Exit)
   } else if (moved) {
     changed = drawSquare(Sprite.None, shown[Maze.PixelX], shown[Maze.PixelY])
   }
   if (stepped) {
-    screen.fillRect(152, 3, 18, 8, Colour.Black)
-    drawText(`${steps}`, 152, 3, Colour.White, 1)
-    changed |= strips(152, 18)
+    screen.fillRect(153, 3, 18, 8, Colour.Black)
+    drawText(`${steps}`, 153, 3, Colour.White, 1)
+    changed |= strips(153, 18)
   }
   const news = fresh || quest !== shown[Maze.Quest]
   if (news) {

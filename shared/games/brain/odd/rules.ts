@@ -3,11 +3,9 @@ import { HEIGHT, WIDTH } from "../../../engine/screen"
 import { At, Button, Lamp, state } from "../../../engine/state"
 import { idiv } from "../../../runtime"
 import { confirmed, solve } from "../flow"
-import { BAR_HEIGHT, Brain, CURSOR_RADIUS, Odd, THING_COUNT } from "../layout"
+import { BAR_HEIGHT, Brain, CURSOR_RADIUS, Odd, REACH, THING_COUNT } from "../layout"
 import { WRONG } from "../sounds.data"
 
-/** How far the cursor's centre may be from a thing's, each way. */
-const REACH = 14
 const TICKS_PER_POINT = 120
 const POINTS_PER_MISS = 25
 const RED_TICKS = 30
