@@ -34,7 +34,8 @@ function templateOf(picture) {
 }
 
 function matches(pixels, template, left, top) {
-  for (const pixel of template) if (pixels[(top + pixel[1]) * 240 + left + pixel[0]] !== pixel[2]) return false
+  for (const pixel of template)
+    if (pixels[(top + pixel[1]) * 240 + left + pixel[0]] !== pixel[2]) return false
   return true
 }
 

@@ -69,7 +69,10 @@ describeInBrowser("The Puzzles view, with a board on USB", (open) => {
     await eventually(() => status(page)).toContain("what's odd?")
 
     const looks = []
-    for (const [x, y] of [[120, 74], [60, 16]]) {
+    for (const [x, y] of [
+      [120, 74],
+      [60, 16],
+    ]) {
       // No scene has a thing at either place.
       await tap(x, y)
       await eventually(() => figure(page, "Wrong picks")).toBe(`${looks.length + 1}`)
