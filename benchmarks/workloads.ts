@@ -8,6 +8,7 @@ import { seededRandom } from "../simulator/random"
 import { BRAIN_WORKLOADS } from "./brain"
 import { cardInHand } from "./drive"
 import { chooseLane } from "./drive-bot"
+import { TARGET_WORKLOADS } from "./gallery-workloads"
 import { beginGame } from "./rig"
 import { screenWorkloads } from "./screens"
 import { type Workload, pressing, repeating } from "./workload"
@@ -34,6 +35,7 @@ const SKILLED: Workload[] = [
       })(rig, millis)
     },
   },
+  ...TARGET_WORKLOADS,
   ...BRAIN_WORKLOADS,
 ]
 

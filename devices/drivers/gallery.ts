@@ -1,6 +1,15 @@
 // The shooting gallery, as the frame loop sees it. Its LDRs are watched closely only while a target is in use.
+import * as ds from "@devicescript/core"
 import { At, Setting, state } from "../../shared/engine/state"
-import { detectHits, fitSensors, restartSensor, sensors, triggerOf } from "../../shared/sensing/hit-detector"
+import {
+  detectHits,
+  fitSensors,
+  restartSensor,
+  roomReadingOf,
+  sensors,
+  triggerOf,
+  warmUp,
+} from "../../shared/sensing/hit-detector"
 import { Screen } from "../../shared/shell/screens"
 import { IS_ESP32, LDRS, TARGET_COUNT } from "../wiring"
 import { ldrIsAttached } from "./light-sensors"
@@ -8,8 +17,8 @@ import { driveServos, servos } from "./servos"
 
 /** An ESP32's ADC is at the top of its range by 3.1 V. */
 const SUPPLY_READING = IS_ESP32 ? 3.3 / 3.1 : 1
-/** With the trigger above this, twice the light would be out of range or lost in the noise. */
-const HIGHEST_TRIGGER = IS_ESP32 ? 0.97 : 0.987
+/** Above this, twice the light would be out of range or lost in the noise. */
+const BRIGHTEST = IS_ESP32 ? 0.975 : 0.988
 /** Below this the LDR has come off its resistor, or the room is pitch dark. */
 const DARKEST = 0.01
 /** Long enough to remember the room's light from one target to the next. */
@@ -21,7 +30,6 @@ let watchFrames = 0
 let framesToTurn = 1
 let turn = 0
 let doubted = 0
-let servosBusy = false
 let raised = 0
 let revision = -1
 
@@ -36,17 +44,19 @@ function check(index: number): boolean {
   const passed = ldrIsAttached(index) && state[Setting.UseGallery] !== 0
   const attached = passed && !(doubted & bit)
   doubted = passed ? doubted & ~bit : doubted | bit
-  const reading = LDRS[index].value
-  if (attached && !(watchFrames && sensor.attached)) restartSensor(sensor, reading)
+  const reading = attached ? LDRS[index].value : 0
+  sensor.reading = reading
+  if (!watchFrames || !sensor.attached) restartSensor(sensor)
   sensor.attached = attached
-  setBit(At.Gallery, bit, attached && reading > DARKEST)
 
-  const trigger = attached ? Math.min(triggerOf(sensor), 1) : 0
-  state.setAt(At.Light + 2 * index, "u16", attached ? reading * 0xffff : 0)
-  state.setAt(At.Trigger + 2 * index, "u16", trigger * 0xffff)
-  // A laser on the sensor is not the room's fault.
-  if (!attached || !(sensor.beam || sensor.away || servos.swinging))
-    setBit(At.Saturated, bit, trigger > HIGHEST_TRIGGER - (state[At.Saturated] & bit ? 0.003 : 0))
+  setBit(At.Gallery, bit, reading > (state[At.Gallery] & bit ? DARKEST : 1.5 * DARKEST))
+  setBit(
+    At.Saturated,
+    bit,
+    roomReadingOf(sensor) > (state[At.Saturated] & bit ? BRIGHTEST - 0.003 : BRIGHTEST),
+  )
+  state.setAt(At.Light + 2 * index, "u16", reading * 0xffff)
+  state.setAt(At.Trigger + 2 * index, "u16", attached ? Math.min(triggerOf(sensor), 1) * 0xffff : 0)
   return attached
 }
 
@@ -55,29 +65,28 @@ function checkAll(): void {
 }
 
 function watch(): void {
-  for (let index = 0; index < TARGET_COUNT; index++) {
-    if (!sensors[index].attached) continue
-    const pin = LDRS[index]
-    // The lower of two conversions, so that a spike in one is not taken for a flash.
-    const reading = Math.min(pin.value, pin.value)
-    sensors[index].reading = reading
-    state.setAt(At.Light + 2 * index, "u16", reading * 0xffff)
-  }
-  let hits = detectHits(servos.up, servos.swinging !== 0)
+  let hits = detectHits(servos.up, servos.swinging)
   for (let index = 0; hits >> index; index++) {
     if (!((hits >> index) & 1)) continue
     // A wire that has just come out looks like a flash.
-    if (check(index)) console.log(`hit ${index + 1}`)
-    else hits &= ~(1 << index)
+    if (ldrIsAttached(index)) console.log(`hit ${index + 1}`)
+    else {
+      hits &= ~(1 << index)
+      doubted |= 1 << index
+      check(index)
+    }
   }
   state[At.Hits] = hits
-  state[At.Standing] = servos.swinging ? 0 : servos.up
+  state[At.Standing] = warmUp ? 0 : servos.up
+  // Only the self-test and the dashboard's plots need every reading.
+  for (let index = 0; index < TARGET_COUNT && state[At.Screen] !== Screen.Playing; index++)
+    state.setAt(At.Light + 2 * index, "u16", sensors[index].reading * 0xffff)
   watchFrames--
 }
 
 export async function startGallery(): Promise<void> {
   if (!TARGET_COUNT) return
-  fitSensors(TARGET_COUNT, SUPPLY_READING)
+  fitSensors(LDRS, SUPPLY_READING)
   checkAll()
 }
 
@@ -98,14 +107,18 @@ export function moveGallery(): void {
     if (!watchFrames) checkAll()
     watchFrames = WATCH_FRAMES
   }
-  if (servosBusy || raised !== state[At.Raised] || revision !== state[At.Revision]) {
+  if (
+    raised !== state[At.Raised] ||
+    revision !== state[At.Revision] ||
+    (servos.dueAt && ds.millis() >= servos.dueAt)
+  ) {
     raised = state[At.Raised]
     revision = state[At.Revision]
-    servosBusy = driveServos()
+    driveServos()
   }
 }
 
 /** Flash is not written while this is true. */
 export function servosMoving(): boolean {
-  return servosBusy
+  return servos.dueAt !== 0
 }

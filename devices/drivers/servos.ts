@@ -10,8 +10,8 @@ const SET_ANGLE = 0x2002
 const HALF_SWING = 45
 /** A servo draws most as it starts. */
 const STAGGER_MILLIS = 100
-/** An SG90 takes up to 180 ms, and then the target wobbles and its LDR catches up. */
-const SETTLE_MILLIS = 300
+/** An SG90 takes up to 180 ms, and then the target wobbles. */
+const SETTLE_MILLIS = 230
 const REST_MILLIS = 450
 
 interface Drive {
@@ -19,15 +19,21 @@ interface Drive {
   /** The shaft angle that it was last sent to, and the one in its register. */
   goal: number
   loaded: number
-  startedAt: number
+  /** When its pulses are to stop; 0 once they have. */
+  restAt: number
 }
 
-/** A bit for each target: it is up or on its way there; it has not settled; its servo is getting pulses. */
-export const servos = { up: 0, swinging: 0, powered: 0 }
+export const servos = {
+  /** A bit for each target that is up or on its way there. */
+  up: 0,
+  swinging: false,
+  /** When `driveServos` next has something to do; 0 with every servo at rest. */
+  dueAt: 0,
+}
 
 const drives = SERVOS.map((role) => ({ role: role }) as Drive)
 const angleBytes = bytes(4)
-let nextStartAt = 0
+let startedAt = -SETTLE_MILLIS
 /** One fiber sends at a time, so that commands cannot overtake each other while the runtime makes them wait. */
 let sending = false
 
@@ -47,8 +53,8 @@ async function load(drive: Drive, angle: number): Promise<void> {
 async function swing(drive: Drive): Promise<void> {
   await load(drive, drive.goal)
   await drive.role.sendCommand(SET_ENABLED, hex`01`)
-  drive.startedAt = ds.millis()
-  nextStartAt = drive.startedAt + STAGGER_MILLIS
+  startedAt = ds.millis()
+  drive.restAt = startedAt + REST_MILLIS
   sending = false
 }
 
@@ -59,37 +65,39 @@ async function rest(drive: Drive, nextAngle: number): Promise<void> {
   sending = false
 }
 
-/** Follows `At.Raised` and the settings. Returns whether it needs calling again on the next frame. */
-export function driveServos(): boolean {
-  if (sending) return true
+/** Follows `At.Raised` and the settings. Call it when either changes, and at `servos.dueAt`. */
+export function driveServos(): void {
   const now = ds.millis()
+  servos.dueAt = now
+  if (sending) return
   const raised = state[Setting.UseGallery] ? state[At.Raised] : 0
   let next = -1
   let resting = -1
   for (let index = 0; index < TARGET_COUNT; index++) {
     const drive = drives[index]
-    const bit = 1 << index
-    if (drive.goal !== shaftAngle(index, raised & bit)) {
+    if (drive.goal !== shaftAngle(index, (raised >> index) & 1)) {
       // A target that is to fall goes first: the player is waiting for it.
-      if (next < 0 || servos.up & bit) next = index
-    } else if (servos.powered & bit) {
-      if (now - drive.startedAt >= SETTLE_MILLIS) servos.swinging &= ~bit
-      if (now - drive.startedAt >= REST_MILLIS) resting = index
-    }
+      if (next < 0 || (servos.up >> index) & 1) next = index
+    } else if (drive.restAt && (resting < 0 || drive.restAt < drives[resting].restAt)) resting = index
   }
-  if (next >= 0 && now >= nextStartAt) {
-    const drive = drives[next]
+  servos.swinging = now < startedAt + SETTLE_MILLIS
+
+  if (next >= 0) {
+    if (now < startedAt + STAGGER_MILLIS) return
     const bit = 1 << next
-    drive.goal = shaftAngle(next, raised & bit)
+    drives[next].goal = shaftAngle(next, raised & bit)
     servos.up = (servos.up & ~bit) | (raised & bit)
-    servos.swinging |= bit
-    servos.powered |= bit
-    sending = true
-    swing.start(drive)
-  } else if (resting >= 0) {
-    servos.powered &= ~(1 << resting)
+    servos.swinging = sending = true
+    swing.start(drives[next])
+  } else if (resting < 0) servos.dueAt = 0
+  else if (now < drives[resting].restAt)
+    servos.dueAt = Math.min(
+      drives[resting].restAt,
+      startedAt + (servos.swinging ? SETTLE_MILLIS : REST_MILLIS),
+    )
+  else {
+    drives[resting].restAt = 0
     sending = true
     rest.start(drives[resting], shaftAngle(resting, ~raised & (1 << resting)))
   }
-  return sending || next >= 0 || servos.powered !== 0
 }

@@ -53,6 +53,8 @@ export interface Target {
   wire(state: Wire): void
   jam(jammed: boolean): void
   fitLdr(model: LdrModel): void
+  /** Puts a share of the supply on the pin in place of the LDR, until it is called with `undefined`. */
+  feed(level: ((micros: number) => number) | undefined): void
 }
 
 export interface Gallery {
@@ -89,6 +91,7 @@ export function attachGallery(core: GalleryPins, wiring: Wiring, seed: number): 
     }),
     lampShare: around(1, 0.3),
     wire: "unplugged" as Wire,
+    fed: undefined as ((micros: number) => number) | undefined,
     exposedUntil: -MEMORY_MICROS,
   }))
   type Stand = (typeof stands)[number]
@@ -122,6 +125,7 @@ export function attachGallery(core: GalleryPins, wiring: Wiring, seed: number): 
   }
 
   function volts(stand: Stand): number | undefined {
+    if (stand.fed) return stand.fed(core.now()) * SUPPLY_VOLTS
     if (stand.wire === "unplugged") return undefined
     if (stand.wire !== "connected") return stand.wire === "stuck-high" ? SUPPLY_VOLTS : 0
     expose(stand)
@@ -155,6 +159,7 @@ export function attachGallery(core: GalleryPins, wiring: Wiring, seed: number): 
       },
       wire: (state) => void (stand.wire = state),
       jam: (jammed) => stand.servo.jam(jammed, core.now()),
+      feed: (level) => void (stand.fed = level),
       fitLdr: (model) => void (stand.ldr.model = model),
     })),
     plug(connected = true) {

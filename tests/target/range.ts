@@ -5,9 +5,9 @@ import { seededRandom } from "../../simulator/random"
 import type { Wiring } from "../../wiring/wiring"
 
 const FRAME_MICROS = 1e6 / 60
-const SETTLE_MICROS = 316_000
+const SETTLE_MICROS = 250_000
 
-export function createRange(seed: number, count = 3) {
+export function createRange(seed: number, count = 3, conditions = {}) {
   const random = seededRandom(seed)
   const pins = [...Array(count).keys()]
   const volts: (() => number | undefined)[] = []
@@ -24,12 +24,17 @@ export function createRange(seed: number, count = 3) {
     onPwm: (pin, listener) => void (pulse[pin] = listener),
   }
   const gallery = attachGallery(core, { targets: pins.map((pin) => ({ servo: pin, ldr: pin })) } as Wiring, seed)
+  gallery.set(conditions)
   gallery.plug()
   const read = (pin: number) => Math.min(Math.max(Math.floor((volts[pin]()! / SUPPLY_VOLTS) * 4096), 0), 4095) / 4096
   let up = 0
   let settlesAt = 0
   const hits: { micros: number; target: number }[] = []
-  fitSensors(count, 1)
+  fitSensors(pins.map((pin) => ({ get value() { return (now += 60), read(pin) } })), 1)
+  for (const sensor of sensors) {
+    Object.assign(sensor, { attached: true, reading: sensor.pin.value })
+    restartSensor(sensor)
+  }
 
   function frame() {
     // Frames start on a millisecond clock, after whatever else the board had to do.
@@ -40,11 +45,6 @@ export function createRange(seed: number, count = 3) {
       action()
     }
     now = due
-    for (const pin of pins) {
-      sensors[pin].attached = true
-      if (frames === 1) restartSensor(sensors[pin], read(pin))
-      sensors[pin].reading = Math.min(read(pin), read(pin))
-    }
     const bits = detectHits(up, now < settlesAt)
     for (const target of pins) if ((bits >> target) & 1) hits.push({ micros: now, target })
   }

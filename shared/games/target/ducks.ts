@@ -5,8 +5,8 @@ import { Booth, DUCK_HEIGHT, DUCK_WIDTH, DUCK_Y, Look, RAIL_SPACING, STAGE_WIDTH
 import { place } from "./round"
 
 const RIGHTMOST = STAGE_WIDTH - DUCK_WIDTH
-const STROKE = 2
-const DIVE_STROKES = 12
+const STROKE = 3
+const DIVE_STROKES = 6
 
 let diveStrokes = 0
 
@@ -21,9 +21,8 @@ export function placeDucks(): void {
   }
 }
 
-/** They take turns, so that a frame has only one of them to paint. */
-export function moveDucks(tick: number): void {
-  const at = Booth.Ducks + (tick % 3) * Thing.Bytes
+export function moveDucks(turn: number): void {
+  const at = Booth.Ducks + (turn % 3) * Thing.Bytes
   const look = state[at]
   if (look === Look.DuckDiving) {
     if (--diveStrokes <= 0) state[at] = Look.DuckLeft

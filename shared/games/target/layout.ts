@@ -18,9 +18,11 @@ export enum Booth {
   ThingsEnd = 84,
   /** Four u16 for the panel, in the order of `Readout`. They are a few ticks behind at most. */
   Readouts = 84,
-  Notice = 92,
+  /** Counts changes to the readouts. */
+  Changes = 92,
+  Notice = 93,
   /** 1 while the round's results are shown. */
-  Over = 93,
+  Over = 94,
   /** In the rare part, four u16: hits, the longest streak, and the quickest and mean reactions. */
   Results = 128,
 }

@@ -1,7 +1,7 @@
 // The score, the streak, the clock and the lives, however the targets are being shot at.
 import { playSound } from "../../engine/audio"
 import { At, Lamp, TICKS_PER_SECOND, repaint, state } from "../../engine/state"
-import { idiv } from "../../runtime"
+import { bytes, idiv } from "../../runtime"
 import {
   BURST_WIDTH,
   Booth,
@@ -22,9 +22,10 @@ const MOST_POINTS = 9999
 const SLOWEST_REACTION = 999
 /** Three blinks of a lamp. */
 const BLINK_TICKS = 40
-const BURST_TICKS = 24
+const BURST_TURNS = 12
 
 export const round = {
+  tick: 0,
   ticksLeft: 0,
   lives: 0,
   hits: 0,
@@ -37,13 +38,21 @@ export const round = {
 
 let lamp = 0
 let blinkTicks = 0
-let burstTicks = 0
+let burstTurns = 0
+const nextBurst = bytes(Thing.Bytes)
 
 export function startRound(): void {
   round.ticksLeft = ROUND_TICKS
   round.lives = LIVES
-  round.hits = round.streak = round.longestStreak = round.reaction = round.quickest = round.totalReaction = 0
-  blinkTicks = burstTicks = 0
+  round.tick =
+    round.hits =
+    round.streak =
+    round.longestStreak =
+    round.reaction =
+    round.quickest =
+    round.totalReaction =
+      0
+  blinkTicks = burstTurns = 0
   for (let row = 0; row < Readout.Count; row++) updateReadout(row)
 }
 
@@ -57,12 +66,14 @@ export function place(at: number, look: Look, x: number, y: number): void {
   state[at + Thing.Y] = y
 }
 
-/** Shows a burst for a moment, centred on `x`. */
+/** Shows a burst from its next turn, for a moment. One with a caption is centred on `x`. */
 export function showBurst(look: Look, caption: Caption, x: number, y: number): void {
   if (caption) x = Math.max(0, Math.min(x - BURST_WIDTH / 2, STAGE_WIDTH - BURST_WIDTH))
-  place(Booth.Burst, look, x, Math.max(y, 0))
-  state[Booth.Burst + Thing.Detail] = caption
-  burstTicks = BURST_TICKS
+  nextBurst[Thing.Look] = look
+  nextBurst[Thing.X] = x
+  nextBurst[Thing.Y] = Math.max(y, 0)
+  nextBurst[Thing.Detail] = caption
+  burstTurns = BURST_TURNS + 1
 }
 
 export function award(points: number, x: number, y: number): void {
@@ -92,7 +103,8 @@ export function blunder(): void {
   blinkTicks = BLINK_TICKS
 }
 
-function updateReadout(row: Readout): void {
+/** Says whether the readout changed. */
+export function updateReadout(row: Readout): boolean {
   const mode = state[At.Mode]
   let value = round.reaction
   if (row === Readout.Score) value = state.getAt(At.Score, "u16")
@@ -101,14 +113,24 @@ function updateReadout(row: Readout): void {
     if (mode === Mode.Timed) value = idiv(round.ticksLeft + TICKS_PER_SECOND - 1, TICKS_PER_SECOND)
     else value = mode === Mode.Lives ? round.lives : state.getAt(At.Best, "u16")
   }
+  if (value === state.getAt(Booth.Readouts + 2 * row, "u16")) return false
   state.setAt(Booth.Readouts + 2 * row, "u16", value)
+  state[Booth.Changes] = (state[Booth.Changes] + 1) & 0xff
+  return true
 }
 
-/** The panel takes its readouts in turn, so that no frame has to paint them all. */
-export function showRound(tick: number): void {
+export function blinkLamp(): void {
   state[At.Lamps] = blinkTicks && !(--blinkTicks & 8) ? lamp : 0
-  if (burstTicks && !--burstTicks) state[Booth.Burst] = Look.Hidden
-  if (burstTicks < BURST_TICKS - 1) updateReadout(tick & 3)
+}
+
+/** Says whether the burst came or went. */
+export function ageBurst(): boolean {
+  if (!burstTurns) return false
+  burstTurns--
+  if (burstTurns === BURST_TURNS) state.blitAt(Booth.Burst, nextBurst, 0, Thing.Bytes)
+  else if (burstTurns) return false
+  else state[Booth.Burst] = Look.Hidden
+  return true
 }
 
 export function endRound(): void {

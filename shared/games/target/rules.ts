@@ -4,10 +4,10 @@ import { At, Button, Lamp, Pointer, Request, TICKS_PER_SECOND, state } from "../
 import { idiv } from "../../runtime"
 import { moveDucks, placeDucks } from "./ducks"
 import { Booth, Caption, Look, Mode, Notice, STAGE_WIDTH } from "./layout"
-import { endRound, round, showBurst, showRound, startRound } from "./round"
+import { ageBurst, blinkLamp, endRound, round, showBurst, startRound, updateReadout } from "./round"
 import { COUNT } from "./sounds.data"
 import { playStick, startStick } from "./stick"
-import { layTargets, moveTargets, startTargets } from "./targets"
+import { hitTarget, layTargets, moveTargets, startTargets } from "./targets"
 
 const COUNT_TICKS = 30
 const READY_TICKS = 3 * COUNT_TICKS
@@ -15,7 +15,6 @@ const READY_TICKS = 3 * COUNT_TICKS
 const LEAST_RESULT_TICKS = TICKS_PER_SECOND
 const MOST_RESULT_TICKS = 8 * TICKS_PER_SECOND
 
-let tick = 0
 let readyTicks = 0
 let resultTicks = 0
 /** The `At.Gallery` and `At.Saturated` that the booth is set up for. */
@@ -40,7 +39,7 @@ function setUpBooth(): void {
 
 export function startTarget(seed: number): void {
   seedRandom(seed)
-  tick = resultTicks = 0
+  resultTicks = 0
   startRound()
   startTargets()
   setUpBooth()
@@ -55,6 +54,13 @@ function countDown(): void {
   if (--readyTicks === 1 && !saturated) state[Booth.Notice] = Notice.None
 }
 
+/** The sight moves on every tick. All else takes turns, so that a frame has one other thing to paint. */
+function takeTurn(tick: number): void {
+  if (!(tick & 1)) {
+    if (!readyTicks) moveTargets()
+  } else if (!ageBurst() && !updateReadout((tick >> 1) & 3)) moveDucks(tick >> 1)
+}
+
 export function updateTarget(): void {
   if (state[Booth.Over]) {
     const dismissed = state[At.Pressed] & Button.A || state[At.Pointer] === Pointer.Clicked
@@ -64,11 +70,13 @@ export function updateTarget(): void {
   }
   if (gallery !== state[At.Gallery]) setUpBooth()
   else if (saturated !== state[At.Saturated]) noteSaturation()
-  tick++
-  if (!gallery) playStick(tick, !readyTicks)
-  if (!readyTicks) moveTargets()
-  moveDucks(tick)
-  showRound(tick)
+  round.tick++
+  const hits = round.hits
+  if (!gallery) playStick(!readyTicks)
+  else if (state[At.Hits] & state[At.Raised]) hitTarget(false)
+  // A hit is enough work for one frame, and the servo's command waits for the painting.
+  if (hits === round.hits) takeTurn(round.tick)
+  blinkLamp()
   if (readyTicks) countDown()
   else if (state[At.Mode] === Mode.Timed ? !--round.ticksLeft : !round.lives) endRound()
 }

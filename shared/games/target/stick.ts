@@ -1,6 +1,5 @@
 // Play with no gallery: a sight to steer, balloons to pop, and ducks in the way.
 import { playSound } from "../../engine/audio"
-import { randomBelow } from "../../engine/random"
 import { At, Button, Pointer, TICKS_PER_SECOND, state } from "../../engine/state"
 import { dive, duckAt } from "./ducks"
 import {
@@ -77,8 +76,7 @@ function fire(): void {
     playSound(QUACK)
   } else if (target.at && aimedAt(target.at, TARGET_WIDTH, TARGET_WIDTH / 2 + 1)) {
     hitTarget(aimedAt(target.at, TARGET_WIDTH, BULL_RADIUS))
-    if (round.streak % STREAK_STEP === 0 && !state[Booth.Balloon])
-      place(Booth.Balloon, Look.Balloon, randomBelow(STAGE_WIDTH - BALLOON_WIDTH), COUNTER_Y - 25)
+    if (round.streak % STREAK_STEP === 0) target.balloonDue = true
   } else {
     round.streak = 0
     showBurst(Look.Puff, Caption.None, x - 5, y - 5)
@@ -86,7 +84,7 @@ function fire(): void {
   }
 }
 
-export function playStick(tick: number, mayFire: boolean): void {
+export function playStick(mayFire: boolean): void {
   const pointer = state[At.Pointer]
   if (pointer) moveSight(state[At.PointerX] - SIGHT_MIDDLE, state[At.PointerY] - SIGHT_MIDDLE)
   // The shot goes where the sight was seen, before it moves on.
@@ -94,9 +92,4 @@ export function playStick(tick: number, mayFire: boolean): void {
   else if (mayFire && (state[At.Pressed] & Button.A || pointer === Pointer.Clicked)) fire()
   if (state[At.Held] & DIRECTIONS) steer(state[At.Held])
   else pushedTicks = 0
-
-  if (state[Booth.Balloon] && tick & 1) {
-    if (state[Booth.Balloon + Thing.Y]) state[Booth.Balloon + Thing.Y]--
-    else state[Booth.Balloon] = Look.Hidden
-  }
 }

@@ -1,29 +1,42 @@
 // One target at a time rises and waits to be hit: one of the real gallery's, or one that slides along a rail.
+// A turn is two ticks.
 import { playSound } from "../../engine/audio"
 import { randomBelow } from "../../engine/random"
 import { At, state } from "../../engine/state"
 import { bytes, idiv } from "../../runtime"
-import { Booth, Look, Mode, RAIL_SPACING, STAGE_WIDTH, TARGET_WIDTH, TARGET_Y, Thing } from "./layout"
+import {
+  BALLOON_WIDTH,
+  Booth,
+  Look,
+  Mode,
+  RAIL_SPACING,
+  STAGE_WIDTH,
+  TARGET_WIDTH,
+  TARGET_Y,
+  Thing,
+} from "./layout"
 import { blunder, place, round, scoreHit } from "./round"
 import { ESCAPE } from "./sounds.data"
 
 /** A servo takes about this long to swing a target, and the picture keeps pace with it. */
-const SWING_TICKS = 10
+const SWING_TURNS = 5
 /** The game is at its fastest from this many targets on. */
 const TOP_LEVEL = 32
 const FUSE_PIXELS = 12
 const RIGHTMOST = STAGE_WIDTH - TARGET_WIDTH
+const BALLOON_Y = 98
+const BALLOON_RISE = 2
 const REAL_X = 19
 const REAL_SPACING = 56
 
 /** `at` is the place in `state` of the target that is up or rising, and 0 between targets. */
-export const target = { at: 0, level: 0 }
+export const target = { at: 0, level: 0, balloonDue: false }
 
 const tilts = bytes(3)
 let index = 0
 let swinging = 0
-let age = 0
-let ticksToRise = 0
+let raisedAt = 0
+let turnsToRise = 0
 let fuse = 0
 let fullFuse = 0
 /** Along the rail, in quarters of a pixel. */
@@ -39,7 +52,8 @@ export function layTargets(): void {
     state[at + Thing.Detail] = tilts[each] = 0
   }
   target.at = swinging = state[At.Raised] = 0
-  ticksToRise = 1
+  turnsToRise = 1
+  target.balloonDue = false
 }
 
 export function startTargets(): void {
@@ -61,25 +75,29 @@ function raise(): void {
   if (level < TOP_LEVEL) target.level++
   target.at = Booth.Targets + index * Thing.Bytes
   swinging |= 1 << index
-  age = speed = 0
-  fuse = fullFuse = 190 - 4 * level
+  raisedAt = round.tick
+  fuse = fullFuse = 95 - 2 * level
   if (state[At.Gallery]) return
   // The sight has a way to travel, which a laser has not.
-  fuse = fullFuse += 20
+  fuse = fullFuse += 10
   position = randomBelow(RIGHTMOST) * 4
-  speed = randomBelow(2) ? idiv(level, 6) : -idiv(level, 6)
+  speed = randomBelow(2) ? idiv(level, 3) : -idiv(level, 3)
   place(target.at, Look.Lying, position >> 2, TARGET_Y + index * RAIL_SPACING)
 }
 
 function lower(): void {
-  state[target.at + Thing.Detail] = 0
-  target.at = 0
+  target.at = state[At.Raised] = 0
   swinging |= 1 << index
-  ticksToRise = state[At.Mode] === Mode.Endless ? 30 : 30 - (target.level >> 1)
+  turnsToRise = state[At.Mode] === Mode.Endless ? 16 : 16 - (target.level >> 2)
 }
 
 export function hitTarget(bull: boolean): void {
-  scoreHit(age, bull, state[target.at + Thing.X] + TARGET_WIDTH / 2, state[target.at + Thing.Y] - 18)
+  scoreHit(
+    round.tick - raisedAt,
+    bull,
+    state[target.at + Thing.X] + TARGET_WIDTH / 2,
+    state[target.at + Thing.Y] - 18,
+  )
   lower()
 }
 
@@ -89,8 +107,9 @@ function swing(): void {
     const at = Booth.Targets + each * Thing.Bytes
     const tilt = at === target.at ? tilts[each] + 1 : Math.max(tilts[each] - 1, 0)
     tilts[each] = tilt
-    state[at] = tilt || state[At.Gallery] ? Look.Lying + idiv(tilt + 1, 3) : Look.Hidden
-    if (!tilt || tilt === SWING_TICKS) swinging &= ~(1 << each)
+    state[at + Thing.Detail] = 0
+    state[at] = tilt || state[At.Gallery] ? Look.Lying + idiv(3 * tilt + 1, SWING_TURNS) : Look.Hidden
+    if (!tilt || tilt === SWING_TURNS) swinging &= ~(1 << each)
   }
 }
 
@@ -106,22 +125,28 @@ function burnFuse(): void {
   }
 }
 
+/** A balloon rises between two targets, as a reward. Says whether one is in the air. */
+function floatBalloon(): boolean {
+  if (target.balloonDue) {
+    target.balloonDue = false
+    place(Booth.Balloon, Look.Balloon, randomBelow(STAGE_WIDTH - BALLOON_WIDTH), BALLOON_Y)
+  } else if (state[Booth.Balloon + Thing.Y] < BALLOON_RISE) state[Booth.Balloon] = Look.Hidden
+  else state[Booth.Balloon + Thing.Y] -= BALLOON_RISE
+  return state[Booth.Balloon] !== Look.Hidden
+}
+
 export function moveTargets(): void {
   const bit = 1 << index
   if (!target.at) {
-    if (!--ticksToRise) raise()
-  } else if (state[At.Gallery]) {
-    age++
-    if (state[At.Hits] & bit) hitTarget(false)
-    else if (state[At.Saturated] & bit && state[At.Saturated] !== state[At.Gallery]) lower()
-    else if (state[At.Standing] & bit) burnFuse()
-  } else {
-    age++
+    if (turnsToRise > 1) turnsToRise--
+    else if (!floatBalloon()) raise()
+  } else if (!state[At.Gallery]) {
     if (position + speed < 0 || position + speed > RIGHTMOST * 4) speed = -speed
     position += speed
     state[target.at + Thing.X] = position >> 2
     burnFuse()
-  }
+  } else if (state[At.Saturated] & bit && state[At.Gallery] & ~state[At.Saturated]) lower()
+  else if (state[At.Standing] & bit) burnFuse()
   if (swinging) swing()
   state[At.Raised] = target.at && state[At.Gallery] ? 1 << index : 0
 }

@@ -1,5 +1,5 @@
 import { drawCentred, drawPicture, drawText } from "../../engine/draw"
-import { COLUMN_BYTES, Colour, frame, screen, strips } from "../../engine/screen"
+import { COLUMN_BYTES, Colour, frame, screen } from "../../engine/screen"
 import { At, shown, state } from "../../engine/state"
 import { idiv } from "../../runtime"
 import {
@@ -59,14 +59,15 @@ function drawResults(): void {
   }
 }
 
-/** Paints the scenery behind the `changed` strips, and then everything that stands on it. */
-function drawStage(changed: number): void {
-  let painted = 0
-  for (let tile = 3, at = 0; tile <= changed * 3; tile <<= 2, at += TILE_BYTES) {
-    if (!(changed & tile)) continue
-    frame.blitAt(at, TILE, 0, TILE_BYTES)
-    painted |= tile
-  }
+/** Paints the scenery behind some columns. */
+function erase(x: number, width: number): void {
+  const end = (x + width) * COLUMN_BYTES
+  for (let at = x * COLUMN_BYTES; at < end; at += TILE_BYTES - (at % TILE_BYTES))
+    frame.blitAt(at, TILE, at % TILE_BYTES, end - at)
+}
+
+/** Paints everything that stands on the `painted` strips. */
+function drawStage(painted: number): void {
   const notice = state[Booth.Notice]
   if (notice) {
     const words = NOTICES[notice - 1]
@@ -108,12 +109,16 @@ function drawStage(changed: number): void {
 export function drawTarget(fresh: boolean): number {
   if (!fresh && state[Booth.Over]) return 0
   let changed = fresh || state[Booth.Notice] !== shown[Booth.Notice] ? STAGE_STRIPS : 0
+  const whole = changed
+  if (whole) erase(0, STAGE_WIDTH)
   for (let at = Booth.Targets; at < Booth.ThingsEnd; at += Thing.Bytes) {
     if (state.getAt(at, "i32") === shown.getAt(at, "i32") && !fresh) continue
     const index = (at - Booth.Targets) >> 2
-    changed |= spans[index]
-    spans[index] = state[at] ? strips(state[at + Thing.X], WIDTHS[state[at]]) : 0
-    changed |= spans[index]
+    if (spans[index] && !whole) erase(shown[at + Thing.X], WIDTHS[shown[at]])
+    const x = state[at + Thing.X]
+    const span = state[at] && (2 << ((x + WIDTHS[state[at]] - 1) >> 3)) - (1 << (x >> 3))
+    changed |= spans[index] | span
+    spans[index] = span
   }
   if (changed) drawStage(changed)
 
@@ -122,7 +127,8 @@ export function drawTarget(fresh: boolean): number {
     drawPicture(GOAL_LABELS[state[At.Mode]], 0, 0)
     if (state[Booth.Over]) drawResults()
   }
-  for (let at = Booth.Readouts; at < Booth.Notice; at += 2) {
+  if (state[Booth.Changes] === shown[Booth.Changes] && !fresh) return changed
+  for (let at = Booth.Readouts; at < Booth.Changes; at += 2) {
     if (state.getAt(at, "u16") === shown.getAt(at, "u16") && !fresh) continue
     drawReadout((at - Booth.Readouts) >> 1)
     changed |= READOUT_STRIPS
