@@ -1,7 +1,7 @@
 // An SG90 with a target on its horn. Angles are the target's: 0° lying, 90° standing.
 
-const LYING_PULSE_MICROS = 1075
-const STANDING_PULSE_MICROS = 2025
+export const LYING_PULSE_MICROS = 1075
+export const STANDING_PULSE_MICROS = 2025
 const DEGREES_PER_MICRO = 90 / 170_000
 /** The servo learns of a change only from the next pulse. */
 const MEAN_PULSE_WAIT_MICROS = 10_000
