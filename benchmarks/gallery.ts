@@ -82,12 +82,13 @@ export function falseHitsInNode(room: Partial<Conditions>, minutes: number, seed
   return range.hits.length
 }
 
-export async function measureLaser(start: Start): Promise<Row[]> {
-  const latencies = shootTargets(await startRig(start), BENCH_SHOTS)
-  const note = `${BENCH_SHOTS} flashes of ${FLASH_MILLIS} ms that double the light`
+export async function measureLaser(start: Start, length = 1): Promise<Row[]> {
+  const shots = Math.ceil(BENCH_SHOTS * length)
+  const latencies = shootTargets(await startRig(start), shots)
+  const note = `${shots} flashes of ${FLASH_MILLIS} ms that double the light`
   return [
     { name: "Laser to servo command, p95", value: percentile(latencies, 0.95), unit: "ms", atMost: 50, note },
-    { name: "Flashes caught", value: (100 * latencies.length) / BENCH_SHOTS, unit: "%", atLeast: 99, note },
+    { name: "Flashes caught", value: (100 * latencies.length) / shots, unit: "%", atLeast: 99, note },
     {
       name: "False hits in an hour",
       value: falseHitsInNode(ROOMS["living room"], 60),

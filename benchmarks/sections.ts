@@ -5,6 +5,7 @@ import { measureButtons } from "./buttons"
 import { measureChanges } from "./changes"
 import { measureCode, measureHeap, measurePowerOn } from "./footprint"
 import { measureFrameRates } from "./frames"
+import { measureLaser } from "./gallery"
 import { measureHeadless, measureReplay } from "./host"
 import { measureFalseChanges, measureLaneLatency } from "./lanes"
 import { measurePuzzles } from "./puzzles"
@@ -45,6 +46,7 @@ export const SECTIONS: Section[] = [
     measure: (start, length) => measureFalseChanges(start, 30 * length),
   },
   { name: "buttons", places: BOTH, measure: measureButtons },
+  { name: "laser", places: BOTH, game: "target", measure: measureLaser },
   { name: "screens", places: BOTH, measure: (start) => measureChanges(start, gameWorkloads()) },
   {
     name: "puzzles",

@@ -38,15 +38,16 @@ function setBit(at: At, bit: number, on: boolean): void {
 }
 
 /** One failed check loses an LDR, and it takes two good ones in a row to find it again. */
-function check(index: number): boolean {
+function check(index: number): void {
   const bit = 1 << index
   const sensor = sensors[index]
   const passed = ldrIsAttached(index) && state[Setting.UseGallery] !== 0
   const attached = passed && !(doubted & bit)
   doubted = passed ? doubted & ~bit : doubted | bit
+  if (!attached && !sensor.attached) return
   const reading = attached ? LDRS[index].value : 0
   sensor.reading = reading
-  if (!watchFrames || !sensor.attached) restartSensor(sensor)
+  if (!watchFrames || attached !== sensor.attached) restartSensor(sensor)
   sensor.attached = attached
 
   setBit(At.Gallery, bit, reading > (state[At.Gallery] & bit ? DARKEST : 1.5 * DARKEST))
@@ -57,7 +58,6 @@ function check(index: number): boolean {
   )
   state.setAt(At.Light + 2 * index, "u16", reading * 0xffff)
   state.setAt(At.Trigger + 2 * index, "u16", attached ? Math.min(triggerOf(sensor), 1) * 0xffff : 0)
-  return attached
 }
 
 function checkAll(): void {
@@ -97,22 +97,20 @@ export function readGallery(): void {
   if (--framesToTurn) return
   framesToTurn = TURN_FRAMES
   turn = (turn + 1) % TARGET_COUNT
-  check(turn)
+  // Another game's frames have no time to spare for an LDR that has been found.
+  if (watchFrames || state[At.Screen] !== Screen.Playing || !((state[At.Gallery] >> turn) & 1)) check(turn)
 }
 
 /** Called after every frame's update. Makes the servos follow `At.Raised`, and never waits. */
 export function moveGallery(): void {
   if (!TARGET_COUNT) return
-  if (state[At.Raised] || state[At.Screen] === Screen.SelfTest) {
+  const wanted = state[At.Raised]
+  if (wanted || state[At.Screen] === Screen.SelfTest) {
     if (!watchFrames) checkAll()
     watchFrames = WATCH_FRAMES
   }
-  if (
-    raised !== state[At.Raised] ||
-    revision !== state[At.Revision] ||
-    (servos.dueAt && ds.millis() >= servos.dueAt)
-  ) {
-    raised = state[At.Raised]
+  if (raised !== wanted || revision !== state[At.Revision] || (servos.dueAt && ds.millis() >= servos.dueAt)) {
+    raised = wanted
     revision = state[At.Revision]
     driveServos()
   }

@@ -47,8 +47,8 @@ export interface Sensor {
 
 /** A slow LDR in a dim room shows about 0.2 of a 30 ms doubling. */
 const LEAST_MARGIN = 0.11
-/** No shadow lifts this much in two frames, so it is a laser whatever else is going on. */
-const SURE_RISE = 1.5
+/** This much in two frames, to above the room's level, is a laser even while shadows pass. */
+const SURE_RISE = 0.75
 /** The room's lamps may light another target this many times more weakly. */
 const WITNESS_WEIGHT = 4
 /** Lamps that have just come on are taken to flicker this much, until they show otherwise. */
@@ -94,7 +94,7 @@ export function restartSensor(sensor: Sensor): void {
   sensor.level = sensor.last = sensor.peak = sensor.before = sensor.room = levelOf(sensor.reading)
   sensor.climbing = sensor.beam = sensor.blind = sensor.disturbedUntil = sensor.waiting = 0
   // One reading of a flickering room is soon overruled.
-  sensor.away = HOLD_FRAMES
+  sensor.away = HOLD_FRAMES - BRIGHTEN_FRAMES
   sensor.floor = NO_FLOOR
   sensor.standing = false
 }
@@ -227,7 +227,7 @@ function laserArrived(sensor: Sensor): boolean {
   sensor.foot = sensor.peak
   if (!sensor.waiting) sensor.top = level
   sensor.waiting = FLASH_FRAMES
-  return rise > (excess < margin ? SURE_RISE : doubtful ? SURE_RISE / 2 : 0)
+  return excess > margin && (!doubtful || rise > SURE_RISE)
 }
 
 /** When every sensor jumps at once, the lamps have come on. */

@@ -166,6 +166,18 @@ test.each([
   },
 )
 
+test("an LDR's wire that comes loose for a moment does not score", async () => {
+  const game = await inGame(startBoard)
+  const target = game.board.gallery.targets[game.next()]
+  for (const fault of ["stuck-low", "unplugged"]) {
+    target.wire(fault)
+    game.board.run(100)
+    target.wire("connected")
+    game.board.run(500)
+  }
+  expect(score(game)).toBe(0)
+})
+
 test.each(["pico", "esp32-s3"])(
   "on the %s, the screen says when the light saturates the LDRs, and a laser does not",
   async (board) => {
@@ -192,10 +204,10 @@ test("trim and direction put a badly mounted target right, and are saved only on
   const { servo } = board.gallery.targets[0]
   Object.assign(servo, { reversed: true, hornError: 3 })
   openScreen(rig, Screen.Settings)
-  for (let row = SETTING_LABELS.length; row > SETTING_LABELS.indexOf("Servo 1 trim"); row--) board.tap("up")
+  for (let row = SETTING_LABELS.length; row > SETTING_LABELS.indexOf("Servo 1"); row--) board.tap("up")
   const stored = () => Buffer.from(board.core.flashStore())
   const before = stored()
-  for (const button of ["down", "a", "up", "left", "left", "left"]) board.tap(button)
+  for (const button of ["a", "left", "left", "left"]) board.tap(button)
   while (servo.goal !== undefined) {
     expect(stored().equals(before)).toBe(true)
     board.run(20)

@@ -32,8 +32,8 @@ export function target(upright: number): string {
 export function burst(edge: string, middle: string): string {
   return plot(BURST_WIDTH, BURST_HEIGHT, (x, y) => {
     const [across, down] = [(2 * x + 1) / BURST_WIDTH - 1, (2 * y + 1) / BURST_HEIGHT - 1]
-    const spike = Math.abs(((((Math.atan2(down, across) + Math.PI) * 6) / Math.PI) % 1) - 0.5) * 2
-    const depth = 0.84 + 0.3 * spike - Math.hypot(across, down)
+    const spike = Math.acos(Math.cos(12 * Math.atan2(down, across))) / Math.PI
+    const depth = 1.14 - 0.3 * spike - Math.hypot(across, down)
     return depth < 0 ? "." : depth < 0.13 ? edge : middle
   })
 }

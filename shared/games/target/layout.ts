@@ -15,7 +15,6 @@ export enum Booth {
   Balloon = 72,
   Burst = 76,
   Sight = 80,
-  ThingsEnd = 84,
   /** Four u16 for the panel, in the order of `Readout`. They are a few ticks behind at most. */
   Readouts = 84,
   /** Counts changes to the readouts. */

@@ -111,7 +111,7 @@ export function drawTarget(fresh: boolean): number {
   let changed = fresh || state[Booth.Notice] !== shown[Booth.Notice] ? STAGE_STRIPS : 0
   const whole = changed
   if (whole) erase(0, STAGE_WIDTH)
-  for (let at = Booth.Targets; at < Booth.ThingsEnd; at += Thing.Bytes) {
+  for (let at = Booth.Targets; at < Booth.Readouts; at += Thing.Bytes) {
     if (state.getAt(at, "i32") === shown.getAt(at, "i32") && !fresh) continue
     const index = (at - Booth.Targets) >> 2
     if (spans[index] && !whole) erase(shown[at + Thing.X], WIDTHS[shown[at]])
