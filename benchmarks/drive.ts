@@ -1,12 +1,13 @@
-// California Drive at its busiest, on either core: top speed, a noisy sonar, music and the dashboard's link.
-import { At } from "../shared/engine/state"
-import { Drive, TOP_SPEED } from "../shared/games/drive/layout"
+// California Drive at its busiest: rush hour, with a driver who slides the card.
+import { Drive } from "../shared/games/drive/layout"
 import { Screen } from "../shared/shell/screens"
-import { attachLink } from "../simulator/attach-link"
-import { LANE_MM, noiseLevel } from "../simulator/parts/road"
+import { LANE_MM } from "../simulator/parts/road"
 import type { Board } from "../simulator/player"
 import { chooseLane } from "./drive-bot"
+import { beginGame } from "./rig"
+import { type Workload, repeating } from "./workload"
 
+const RUSH_HOUR = 1
 /** The mirror's lag, and part of the tracker's. */
 const AGE_TICKS = 3
 const HAND_MM_PER_MICRO = 500e-6
@@ -22,28 +23,21 @@ export function cardInHand({ core, road }: Board): (lane: number) => void {
   return (lane) => (slide = { micros: core.now(), fromMm: cardAt(core.now()), toMm: LANE_MM[lane] })
 }
 
-/**
- * Takes a freshly powered board into rush hour, and leaves a driver at the card for as long as the board runs.
- * Returns a check to call after measuring, which throws if the game was ever anything but at top speed.
- */
-export function driveAtTopSpeed(board: Board): () => void {
-  const slideTo = cardInHand(board)
-  board.road.noise = noiseLevel(1)
-  board.untilMenu()
-
-  let lane = 1
-  let atTopSpeed = false
-  let slowFrames = 0
-  attachLink(board.core).on("frame", (state) => {
-    const playing = state[At.Screen] === Screen.Playing
-    atTopSpeed = playing && state[Drive.Speed] === TOP_SPEED && !state[Drive.Countdown] && !state[Drive.Crash]
-    if (!atTopSpeed) slowFrames++
-    if (playing) slideTo((lane = chooseLane(state, AGE_TICKS, lane)))
-  })
-  for (const button of ["a", "right", "a"] as const) board.tap(button)
-  board.until(() => atTopSpeed)
-  slowFrames = 0
-  return () => {
-    if (slowFrames) throw new Error("California Drive crashed or paused while it was being measured.")
-  }
+export const DRIVE_WORKLOAD: Workload = {
+  name: "drive",
+  screen: Screen.Playing,
+  open(rig) {
+    rig.board.road.steering?.hold(LANE_MM[1])
+    beginGame(rig, "drive", RUSH_HOUR)
+    rig.board.until(() => !rig.mirror.state[Drive.Countdown])
+    rig.board.run(100)
+  },
+  play(rig, millis) {
+    const slideTo = cardInHand(rig.board)
+    let lane = 1
+    repeating(({ board, mirror }) => {
+      slideTo((lane = chooseLane(mirror.state, AGE_TICKS, lane)))
+      board.run(15)
+    })(rig, millis)
+  },
 }
