@@ -1,4 +1,4 @@
-import { Argument, Command, InvalidArgumentError } from "commander"
+import { Argument, Command, InvalidArgumentError, Option } from "commander"
 import type { MazePuzzle } from "../../shared/host/brain-puzzles"
 
 interface Options {
@@ -23,13 +23,17 @@ function wholeNumber(least: number, most: number): (text: string) => number {
 }
 
 /** Two characters to a tile, so that the maze prints about square. */
+const WIDE_TILES: Record<string, string> = { "#": "##", ".": "  ", S: "S ", K: "K ", G: "G ", E: "E " }
+
 function mazeSheet({ rows }: MazePuzzle): string[] {
   return [
     "Walk from S to the exit E. The gate G opens only once you have picked up the key K.",
     "",
-    ...rows.map((row) =>
-      row.replace(/./g, (tile) => (tile === "#" ? "##" : tile === "." ? "  " : `${tile} `)),
-    ),
+    ...rows.map((row) => {
+      let line = ""
+      for (const tile of row) line += WIDE_TILES[tile]
+      return line
+    }),
   ]
 }
 
@@ -75,7 +79,7 @@ async function printPuzzles(kind: "maze" | "hats", options: Options): Promise<vo
 
 export const command: Command = new Command("puzzle")
   .description("print the Brain Game's puzzles, just as the board generates them")
-  .addArgument(new Argument("<kind>", "which level").choices(["maze", "hats"]))
+  .addArgument(new Argument("<maze|hats>", "which level").choices(["maze", "hats"]))
   .option(
     "--seed <number>",
     "the first puzzle's seed; the board shows it before each round",
@@ -89,6 +93,7 @@ export const command: Command = new Command("puzzle")
     1,
   )
   .option("--count <number>", "how many puzzles, from consecutive seeds", wholeNumber(1, MOST_PUZZLES), 1)
-  .option("--answers", "add the fewest steps, or the reasoning")
+  .addOption(new Option("--answers", "add the fewest steps, or the reasoning").conflicts("json"))
   .option("--json", "print an array for a program to read")
+  .showSuggestionAfterError(false)
   .action(printPuzzles)

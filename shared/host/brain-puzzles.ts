@@ -34,12 +34,17 @@ export function generatePuzzle(level: Level, seed: number, round: number): numbe
 }
 
 export function readMaze(): MazePuzzle {
-  const tiles = Array.from({ length: state[Maze.Rows] }, (_row, y) =>
-    Array.from({ length: state[Maze.Columns] }, (_tile, x): string => (walls.get(x, y) ? "#" : ".")),
-  )
+  const rows = Array.from({ length: state[Maze.Rows] }, (_, y) => {
+    let row = ""
+    for (let x = 0; x < state[Maze.Columns]; x++) row += walls.get(x, y) ? "#" : "."
+    return row
+  })
   const places = { S: Maze.Start, K: Maze.Key, G: Maze.Gate, E: Maze.Exit }
-  for (const [letter, at] of Object.entries(places)) tiles[state[at + 1]][state[at]] = letter
-  return { rows: tiles.map((row) => row.join("")) }
+  for (const [letter, at] of Object.entries(places)) {
+    const [x, y] = [state[at], state[at + 1]]
+    rows[y] = rows[y].slice(0, x) + letter + rows[y].slice(x + 1)
+  }
+  return { rows }
 }
 
 export function readDeal(): Deal {

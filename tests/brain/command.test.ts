@@ -25,12 +25,14 @@ test.each([
   ["maze --round 0", "from 1 to 99"],
   ["maze --seed 2147483647 --count 2", "past the last seed"],
   ["riddle", "maze, hats"],
+  ["hats --count 100001", "from 1 to 100000"],
+  ["hats --jsno", "unknown option"],
 ])(
-  "%s is refused with the cause",
+  "%s is refused in one line, with the cause",
   (words, cause) => {
     const { status, stdout, stderr } = puzzle(words)
     expect([status, stdout]).toEqual([1, ""])
-    expect(stderr).toContain(cause)
+    expect(stderr.trimEnd().split("\n")).toEqual([expect.stringContaining(cause)])
   },
   30_000,
 )
