@@ -1,3 +1,4 @@
+import { games } from "../shared/engine/game"
 import { longFrame } from "../shared/engine/long-frame"
 import { ALL_STRIPS } from "../shared/engine/screen"
 import { At, Pointer, state } from "../shared/engine/state"
@@ -39,11 +40,6 @@ function catchTaps(): void {
   tapped |= readButtons() & ~state[At.Held]
 }
 
-function readSensors(now: number): void {
-  readSteering(now)
-  readGallery()
-}
-
 export async function runFrames(): Promise<void> {
   let clock = millis()
   let lamps = -1
@@ -57,12 +53,15 @@ export async function runFrames(): Promise<void> {
     clock = now
     state.setAt(At.Millis, "u16", now & 0xffff)
     const screen: Screen = state[At.Screen]
-    let sensed = screen === Screen.Playing || screen === Screen.Calibration
-    if (sensed) readSensors(now)
+    const playing = screen === Screen.Playing
+    let pinged = playing ? !games[state[At.Game]].ignoresCard : screen === Screen.Calibration
+    if (pinged) readSteering(now)
+    if (playing) readGallery()
     const held = readButtons() | remote.held
     if (screen === Screen.SelfTest && !held) {
-      sensed = true
-      readSensors(now)
+      pinged = true
+      readSteering(now)
+      readGallery()
     }
     const taps = tapped | remote.tapped
     tapped = 0
@@ -78,14 +77,17 @@ export async function runFrames(): Promise<void> {
       showFault((error as Error).message || "" + error)
     }
     // On other frames nothing waits for the readings, so they give way to painting.
-    if (!sensed && !strips && screen !== Screen.Demo) readSensors(now)
+    if (!pinged && !strips && screen !== Screen.Demo) {
+      readSteering(now)
+      if (!playing) readGallery()
+    }
     if (lamps !== state[At.Lamps]) {
       lamps = state[At.Lamps]
       lightLamps(lamps)
     }
     serviceBuzzer(now)
     serviceLink(now)
-    serviceSaves(now)
+    if (state[At.Screen] !== Screen.Playing) serviceSaves(now)
     state[At.Pointer] = Pointer.Still
 
     if (strips === ALL_STRIPS) {

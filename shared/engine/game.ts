@@ -18,6 +18,8 @@ export interface Game extends Scene {
   title: string
   /** One to four names of up to 12 characters. Each mode has its own top five. */
   modes: string[]
+  /** Gives the game the 2 ms of every frame that the distance sensors would take. */
+  ignoresCard?: boolean
   /** A 96×72 picture for the menu. */
   cover: Bytes
   /** A tune that loops during play. */

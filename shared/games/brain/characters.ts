@@ -1,5 +1,5 @@
 // The cast. Only data files use this, so it takes no code on the board.
-import { sideBySide } from "../../assets/sticker"
+import { sideBySide } from "../../assets/text-art"
 
 export const [ADA, BEN, BRAIN] = sideBySide(`
   ....ooooooooo.... ....ddddddddd.... ....pppp.pppp....

@@ -83,6 +83,7 @@ function instructions(): Bytes {
 addGame({
   id: "brain",
   title: "THE BRAIN GAME",
+  ignoresCard: true,
   modes: ["Play"],
   cover: COVER,
   music: PONDERING,

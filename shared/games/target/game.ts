@@ -8,6 +8,7 @@ import { drawTarget } from "./view"
 addGame({
   id: "target",
   title: "HIT THE TARGET",
+  ignoresCard: true,
   modes: ["Endless", "Time trial", "Three lives"],
   cover: COVER,
   music: MUSIC,

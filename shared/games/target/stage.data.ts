@@ -1,7 +1,7 @@
 import { band } from "../../assets/band"
 import { bytesOf, maskWhere, rowsOf } from "../../assets/pack"
 import { COLOUR_LETTERS } from "../../assets/picture"
-import { mirrored } from "../../assets/sticker"
+import { mirrored } from "../../assets/text-art"
 import { SMALL_FONT } from "../../engine/font.data"
 import { FIRST_GLYPH, GLYPH_WIDTH } from "../../engine/picture-format"
 import { Colour } from "../../engine/screen"

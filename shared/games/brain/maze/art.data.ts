@@ -1,6 +1,6 @@
 import { bytesOf, maskOf } from "../../../assets/pack"
 import { picture, rectangle, sprite } from "../../../assets/picture"
-import { mirrored, sideBySide } from "../../../assets/sticker"
+import { mirrored, sideBySide } from "../../../assets/text-art"
 import { Colour } from "../../../engine/screen"
 import { lettering } from "../stencils"
 import { QUEST_WORDS } from "../words"

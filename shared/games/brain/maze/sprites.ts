@@ -1,6 +1,6 @@
 // The walker's two steps, the key, the gate and the exit. Only data files use this.
 import { type Part, panel, picture, sprite, text } from "../../../assets/picture"
-import { sideBySide } from "../../../assets/sticker"
+import { sideBySide } from "../../../assets/text-art"
 import { Colour } from "../../../engine/screen"
 
 export const SMALL = sideBySide(`

@@ -1,5 +1,5 @@
 // The things in the pictures. Only data files use this, so it takes no code on the board.
-import { mirrored, sideBySide } from "../../../assets/sticker"
+import { mirrored, sideBySide } from "../../../assets/text-art"
 
 const [fish, crab, octopus, apple, banana, cherries] = sideBySide(`
   ............ .rr......rr. ....pppp.... ......n.gg.. .........nn. ......gggg..
