@@ -26,6 +26,8 @@ export interface PicoOptions {
    * that use `sleep`; a real Pico gets no such help.
    */
   wakeEveryMillisecond?: boolean
+  /** No laptop ever enumerates the board, so nothing comes from `usb` or `onLog`. */
+  onBattery?: boolean
 }
 
 const FLASH_SIZE = 2 * 1024 * 1024
@@ -83,6 +85,11 @@ export class PicoCore implements Core {
     this.resets++
     this.boot(this.chip.flash.subarray(0, FLASH_SIZE))
     this.runUntil(micros)
+  }
+
+  /** Lets time pass with the processor stopped, to reach a late hour without running all the way there. */
+  skipTo(micros: number): void {
+    this.clock.advanceTo((micros - this.resetMicros) * 1000)
   }
 
   at(micros: number, action: () => void): void {
@@ -171,7 +178,7 @@ export class PicoCore implements Core {
       busyFor: (nanos) => (this.spiBusyUntil = this.isLcdSelected() ? clock.nanos + nanos : 0),
       sent: (bytes) => this.spiListeners.forEach((listener) => listener(bytes)),
     })
-    this.usb.plugInto(chip, clock)
+    if (!this.options.onBattery) this.usb.plugInto(chip, clock)
 
     const updatePins = this.pins.connect(chip, clock)
     cpu.onStore = (address, value) => {

@@ -25,10 +25,10 @@ export const stockRuntime = () => parseRuntime("pico", files.runtime)
 export const imageOf = ({ program }, saves?) => buildImage(stockRuntime(), program, saves)
 
 /** Powers on a Pico that has taken `image`. `usbOptions` lets the flasher wait on its clock. */
-export function powerOn(image, flashStore?) {
+export function powerOn(image, flashStore?, { seed = 1, onBattery = false } = {}) {
   const wiring = loadWiring("pico")
-  const core = createPicoCore({ image, bootRom: files.bootRom, wiring, flashStore })
-  const board = withPlayer(createBench(core, wiring, 1), true)
+  const core = createPicoCore({ image, bootRom: files.bootRom, wiring, flashStore, seed, onBattery })
+  const board = withPlayer(createBench(core, wiring, seed), true)
   const saves = () => readStore(RUNTIMES.pico.storeSize, core.flashStore())
   return { ...board, saves, usbOptions: { sleep: board.run } }
 }
