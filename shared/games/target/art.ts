@@ -2,30 +2,26 @@
 import { BURST_HEIGHT, BURST_WIDTH, TARGET_HEIGHT, TARGET_WIDTH } from "./layout"
 
 /** Text art from a letter for each pixel. */
-export function plot(width: number, height: number, letterAt: (x: number, y: number) => string): string {
+function plot(width: number, height: number, letterAt: (x: number, y: number) => string): string {
   return Array.from({ length: height }, (_, y) =>
     Array.from({ length: width }, (_, x) => letterAt(x, y)).join(""),
   ).join("\n")
 }
 
+const POST = "wk"
+
 /** A target on its post, hinged at the bottom and seen from the front: `upright` is the sine of its angle. */
 export function target(upright: number): string {
   const radius = TARGET_WIDTH / 2
+  const rings = upright > 0.6 ? "rrwwrrrwwrrrr" : "rrrwwwwrrrrrr"
   return plot(TARGET_WIDTH, TARGET_HEIGHT, (x, row) => {
     const across = x + 0.5 - radius
     const y = TARGET_HEIGHT - (TARGET_HEIGHT - row - 0.5) / upright
-    const from = (outward: number): number => Math.hypot(across, Math.abs(y - radius) + outward)
-    if (from(0) > radius) return y < radius || Math.abs(across) > 2 ? "." : Math.abs(across) > 1 ? "k" : "w"
-    if (from(1 / upright - 1) > radius - 1.1) return "k"
-    return from(0) > 9.3
-      ? "r"
-      : from(0) > 6.7 && upright > 0.3
-        ? "w"
-        : from(0) > 4.2 && upright > 0.6
-          ? "r"
-          : from(0) > 2
-            ? "w"
-            : "r"
+    const out = Math.hypot(across, y - radius)
+    if (out > radius) return y < radius ? "." : (POST[Math.floor(Math.abs(across))] ?? ".")
+    // The outline stays a pixel thick however far the target leans.
+    if (Math.hypot(across, Math.abs(y - radius) + 1 / upright - 1) > radius - 1.1) return "k"
+    return rings[Math.floor((out / radius) * rings.length)]
   })
 }
 

@@ -31,7 +31,7 @@ export enum Thing {
   /** Its top left corner. */
   X = 1,
   Y = 2,
-  /** The pixels left of a target's fuse, or a burst's `Caption`. */
+  /** Half the length of a target's fuse, or a burst's `Caption`. */
   Detail = 3,
   Bytes = 4,
 }

@@ -74,7 +74,7 @@ export const RESULTS = picture(
   panel(14, 20, 148, 98, Colour.Yellow),
   panel(16, 22, 144, 94, Colour.Navy),
   centred("ROUND OVER", 88, 28, Colour.Yellow, 2),
-  ...["Targets hit", "Longest streak", "Quickest, s", "Average, s"].map((words, row) =>
+  ...["Targets hit", "Longest streak", "Quickest hit", "Average hit"].map((words, row) =>
     text(words, 26, 51 + 12 * row, Colour.White),
   ),
   centred("A Continue", 88, 103, Colour.Grey),

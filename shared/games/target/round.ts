@@ -92,7 +92,7 @@ export function scoreHit(ticks: number, bull: boolean, x: number, y: number): vo
   round.reaction = reaction
   round.totalReaction += reaction
   if (!round.hits++ || reaction < round.quickest) round.quickest = reaction
-  if (++round.streak > round.longestStreak) round.longestStreak = round.streak
+  if (round.streak < MOST_POINTS && ++round.streak > round.longestStreak) round.longestStreak = round.streak
 }
 
 /** A target got away, or a duck was shot. */

@@ -1,4 +1,4 @@
-import { band } from "../../assets/band"
+import { type Paint, band } from "../../assets/band"
 import { bytesOf, maskWhere, rowsOf } from "../../assets/pack"
 import { COLOUR_LETTERS } from "../../assets/picture"
 import { mirrored } from "../../assets/text-art"
@@ -11,24 +11,19 @@ import { COUNTER_Y, RAIL_SPACING, TARGET_HEIGHT, TARGET_Y, TILE_WIDTH } from "./
 
 function sky(x: number, y: number): Colour {
   const dither = [0, 2, 3, 1][(x & 1) + 2 * (y & 1)] * 1.5
-  return y + dither < 25
-    ? Colour.Navy
-    : y + dither < 39
-      ? Colour.Purple
-      : y + dither < 48
-        ? Colour.Pink
-        : Colour.Orange
+  const bands = [25, 39, 48].filter((edge) => y + dither >= edge).length
+  return [Colour.Navy, Colour.Purple, Colour.Pink, Colour.Orange][bands]
 }
 
 /** A board cut into waves, as in a fairground booth. */
-function waves(rail: number, crest: Colour, water: Colour, shade: Colour) {
+function waves(rail: number): Paint {
   return (x: number, y: number): Colour | undefined => {
     const across = ((x + rail * 8) % TILE_WIDTH) - 7.5
     const depth = y - (TARGET_Y + TARGET_HEIGHT + rail * RAIL_SPACING) + Math.round(across ** 2 / 14)
     if (depth < 0) return undefined
     if (depth === 0) return Colour.White
-    if (depth < 3 || (depth === 7 && Math.abs(across) < 4)) return crest
-    return depth > 26 || (depth > 22 && (x + y) & 1) ? shade : water
+    if (depth < 3 || (depth === 7 && Math.abs(across) < 4)) return Colour.Cyan
+    return depth > 26 || (depth > 22 && (x + y) & 1) ? Colour.Navy : Colour.Blue
   }
 }
 
@@ -36,15 +31,9 @@ function awning(x: number, y: number): Colour | undefined {
   const hem = 8 + Math.sqrt(17 - ((x % 8) - 3.5) ** 2)
   if (y > hem + 1) return undefined
   if (y > hem) return Colour.Black
-  return y === 3
-    ? Colour.Yellow
-    : x & 8
-      ? y < 3
-        ? Colour.Grey
-        : Colour.White
-      : y < 3
-        ? Colour.Brown
-        : Colour.Red
+  if (y === 3) return Colour.Yellow
+  const [shaded, lit] = x & 8 ? [Colour.Grey, Colour.White] : [Colour.Brown, Colour.Red]
+  return y < 3 ? shaded : lit
 }
 
 function counter(_: number, y: number): Colour | undefined {
@@ -53,19 +42,11 @@ function counter(_: number, y: number): Colour | undefined {
 }
 
 /** The booth's scenery repeats across the stage. */
-export const TILE = band(
-  TILE_WIDTH - 1,
-  sky,
-  waves(0, Colour.Cyan, Colour.Blue, Colour.Navy),
-  waves(1, Colour.Cyan, Colour.Blue, Colour.Navy),
-  waves(2, Colour.Cyan, Colour.Blue, Colour.Navy),
-  awning,
-  counter,
-)
+export const TILE = band(TILE_WIDTH - 1, sky, ...[0, 1, 2].map(waves), awning, counter)
 
 /** In the order of `Look`, from `Look.Lying`. */
 const looks = [
-  ...[0.2, 0.5, 0.8, 1].map(target),
+  ...[0.27, 0.5, 0.8, 1].map(target),
   DUCK,
   mirrored(DUCK),
   DIVING_DUCK,

@@ -16,6 +16,7 @@ import {
   Readout,
   STAGE_WIDTH,
   TARGET_HEIGHT,
+  TARGET_WIDTH,
   TILE_WIDTH,
   Thing,
 } from "./layout"
@@ -25,9 +26,10 @@ import { CAPTIONS, COLOURS, MASKS, NOTICES, TILE, WIDTHS } from "./stage.data"
 
 const STAGE_STRIPS = 0x3fffff
 const READOUT_STRIPS = 0x3f << 23
+const SHORT_FUSE = 4
 const TILE_BYTES = TILE_WIDTH * COLUMN_BYTES
 
-/** The strips that each thing covers on the screen, by its place in `state`. */
+/** The strips that each thing covers on the screen, in their order in `state`. */
 const spans = [0, 0, 0, 0, 0, 0, 0, 0, 0]
 
 function seconds(hundredths: number): string {
@@ -37,7 +39,7 @@ function seconds(hundredths: number): string {
 function drawReadout(row: Readout): void {
   const value = state.getAt(Booth.Readouts + 2 * row, "u16")
   const y = READOUT_Y + row * READOUT_SPACING
-  let words = row === Readout.Reaction ? (value ? seconds(value) : "-") : `${value}`
+  const words = row === Readout.Reaction ? (value ? seconds(value) : "-") : `${value}`
   let colour = row === Readout.Score ? Colour.Yellow : Colour.White
   screen.fillRect(READOUT_X, y, READOUT_WIDTH, 14, Colour.Black)
   if (row === Readout.Goal && state[At.Mode] && value < (state[At.Mode] === Mode.Timed ? 10 : 2))
@@ -46,7 +48,6 @@ function drawReadout(row: Readout): void {
     colour = Colour.Green
     if (value < 100) drawText(`x${multiplier(value)}`, READOUT_X + 2, y + 4, Colour.Yellow, 1)
   }
-  if (words.length > 4) words = "9999"
   drawText(words, READOUT_X + READOUT_WIDTH - 12 * words.length, y, colour, 2)
 }
 
@@ -54,7 +55,7 @@ function drawResults(): void {
   drawPicture(RESULTS, 0, 0)
   for (let row = 0; row < 4; row++) {
     const value = state.getAt(Booth.Results + 2 * row, "u16")
-    const words = row < 2 ? `${value}` : value ? seconds(value) : "-"
+    const words = row < 2 ? `${value}` : value ? `${seconds(value)} s` : "-"
     drawText(words, 150 - 6 * words.length, 51 + 12 * row, Colour.Cyan, 1)
   }
 }
@@ -87,22 +88,13 @@ function drawStage(painted: number): void {
     if (MASKS[layer + 2]) screen.drawTransparentImage(MASKS[layer + 2], x, y, COLOURS[layer + 2])
     const detail = state[at + Thing.Detail]
     if (!detail) continue
-    if (at === Booth.Burst)
-      drawCentred(
-        CAPTIONS[detail],
-        x + BURST_WIDTH / 2,
-        y + 5,
-        state[at] === Look.Star ? Colour.Black : Colour.White,
-        2,
-      )
-    else
-      screen.fillRect(
-        x + 13 - detail,
-        y + TARGET_HEIGHT,
-        2 * detail,
-        3,
-        detail > 4 ? Colour.Yellow : Colour.Red,
-      )
+    if (at === Booth.Burst) {
+      const colour = state[at] === Look.Star ? Colour.Black : Colour.White
+      drawCentred(CAPTIONS[detail], x + BURST_WIDTH / 2, y + 5, colour, 2)
+    } else {
+      const colour = detail > SHORT_FUSE ? Colour.Yellow : Colour.Red
+      screen.fillRect(x + TARGET_WIDTH / 2 - detail, y + TARGET_HEIGHT, 2 * detail, 3, colour)
+    }
   }
 }
 
@@ -116,6 +108,7 @@ export function drawTarget(fresh: boolean): number {
     const index = (at - Booth.Targets) >> 2
     if (spans[index] && !whole) erase(shown[at + Thing.X], WIDTHS[shown[at]])
     const x = state[at + Thing.X]
+    // As `strips`, without the cost of a call.
     const span = state[at] && (2 << ((x + WIDTHS[state[at]] - 1) >> 3)) - (1 << (x >> 3))
     changed |= spans[index] | span
     spans[index] = span
