@@ -8,7 +8,6 @@ import { Colour } from "../../shared/engine/screen"
 import { At } from "../../shared/engine/state"
 import { Booth, COUNTER_Y, Notice, READOUT_X, READOUT_Y, TARGET_Y } from "../../shared/games/target/layout"
 import { Screen } from "../../shared/shell/screens"
-import { SETTING_LABELS } from "../../shared/shell/settings.data"
 import { percentile } from "../../simulator/frame-meter"
 import { TIMEOUT, pick } from "../soak/length"
 import { startBoard } from "../support/board"
@@ -204,7 +203,8 @@ test("trim and direction put a badly mounted target right, and are saved only on
   const { servo } = board.gallery.targets[0]
   Object.assign(servo, { reversed: true, hornError: 3 })
   openScreen(rig, Screen.Settings)
-  for (let row = SETTING_LABELS.length; row > SETTING_LABELS.indexOf("Servo 1"); row--) board.tap("up")
+  // The last row leads to the parts, whose last three rows are the servos.
+  for (const button of ["up", "a", "up", "up", "up"]) board.tap(button)
   const stored = () => Buffer.from(board.core.flashStore())
   const before = stored()
   for (const button of ["a", "left", "left", "left"]) board.tap(button)
@@ -220,10 +220,12 @@ test("trim and direction put a badly mounted target right, and are saved only on
 })
 
 test.each(pick(["living room"], Object.keys(ROOMS)))(
-  "%s: nothing but a laser scores",
+  "%s: faint flashes score, and nothing else does",
   async (room) => {
     const rig = await startRig(startBoard)
     rig.board.gallery.set(ROOMS[room])
+    const shots = pick(3, 300)
+    expectCaught(shootTargets(rig, shots), shots)
     expect(falseHitsOnBoard(rig, pick(0.3, 60))).toBe(0)
   },
   TIMEOUT,
