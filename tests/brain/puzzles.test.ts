@@ -15,15 +15,15 @@ import {
   readMaze,
   readReasoning,
 } from "../../shared/host/brain-puzzles"
+import { TIMEOUT, pick } from "../soak/length"
 import { couldWear, dealFault, mazeFault, shortestWay, worldsAfter } from "./checkers"
 
 const SEEDS = Array.from({ length: 10_000 }, (_, index) => (index % 2 ? index : 0x7fffffff - index * 104_729))
-const LONG = Boolean(process.env.SIDESHOW_LONG)
 
 /** Every seed, at one round each in turn; at every round in a long run. */
 function eachPuzzle(level, rounds, check) {
   const faults = SEEDS.flatMap((seed, index) =>
-    Array.from({ length: LONG ? rounds : 1 }, (_, offset) => {
+    Array.from({ length: pick(1, rounds) }, (_, offset) => {
       const round = (((index >> 1) + offset) % rounds) + 1
       const fault = check(round, generatePuzzle(level, seed, round))
       return fault ? `seed ${seed}, round ${round}: ${fault}` : []
@@ -40,24 +40,34 @@ describe("mazes", () => {
     expect(mazeFault(maze("#K.SGE#", "#.....#"))).toBe("a way round the gate")
   })
 
-  test("10,000 seeds are fair, grow to 29×15, and know their fewest steps", () => {
-    eachPuzzle(Level.Maze, 5, (round) => {
-      const { rows } = readMaze()
-      if (`${rows[0].length}×${rows.length}` !== ["15×7", "19×9", "23×11", "25×13", "29×15"][round - 1])
-        return "size"
-      if (shortestWay(rows)?.length !== readFewestSteps()) return "fewest steps"
-      return mazeFault({ rows })
-    })
-  }, 60_000)
+  test(
+    "10,000 seeds are fair, grow to 29×15, and know their fewest steps",
+    () => {
+      eachPuzzle(Level.Maze, 5, (round) => {
+        const { rows } = readMaze()
+        if (`${rows[0].length}×${rows.length}` !== ["15×7", "19×9", "23×11", "25×13", "29×15"][round - 1])
+          return "size"
+        if (shortestWay(rows)?.length !== readFewestSteps()) return "fewest steps"
+        const withoutGate = shortestWay(rows.map((row) => row.replace("G", ".")))
+        if (readFewestSteps() < withoutGate.length + 8) return "the key is too near the way out"
+        return mazeFault({ rows })
+      })
+    },
+    TIMEOUT,
+  )
 
-  test("no seed takes more than 13 ticks: a maze is never thrown away and grown again", () => {
-    for (let round = 1; round <= 5; round++) {
-      const ticks = SEEDS.slice(0, LONG ? undefined : 500).map((seed) =>
-        generatePuzzle(Level.Maze, seed, round),
-      )
-      expect(Math.max(...ticks)).toBeLessThanOrEqual(13)
-    }
-  }, 60_000)
+  test(
+    "no seed takes more than 13 ticks: a maze is never thrown away and grown again",
+    () => {
+      for (let round = 1; round <= 5; round++) {
+        const ticks = SEEDS.slice(0, pick(500, undefined)).map((seed) =>
+          generatePuzzle(Level.Maze, seed, round),
+        )
+        expect(Math.max(...ticks)).toBeLessThanOrEqual(13)
+      }
+    },
+    TIMEOUT,
+  )
 })
 
 describe("pictures", () => {
@@ -69,25 +79,36 @@ describe("pictures", () => {
       y: state[Odd.Ys + at],
     }))
 
-  test("10,000 seeds have exactly one odd thing, in reach and clear of the others", () => {
-    const [scenes, places, oddThings] = [new Set(), new Set(), new Set()]
-    eachPuzzle(Level.Odd, 6, () => {
-      const all = things()
-      const loners = all.filter(({ name }) => all.filter((other) => other.name === name).length < 3)
-      if (loners.length !== 1 || loners[0] !== all[state[Odd.Answer]]) return "not exactly one odd thing"
-      if (all.some(({ x, y }) => x < 16 || x > 224 || y < 30 || y > 119)) return "out of reach"
-      if (all.some((a) => all.some((b) => a !== b && Math.abs(a.x - b.x) <= 28 && Math.abs(a.y - b.y) <= 24)))
-        return "overlap"
-      state[Odd.Misses] = 2
-      if (oddHeading().length > 33 || oddReason().length > 38) return "text too long"
-      if (/left/.test(oddHeading()) !== loners[0].x < 80 || /right/.test(oddHeading()) !== loners[0].x >= 160)
-        return "wrong hint"
-      scenes.add(state[Odd.Scene])
-      places.add(`${state[Odd.Scene]} ${state[Odd.Answer]}`)
-      oddThings.add(`${state[Odd.Scene]} ${loners[0].name}`)
-    })
-    expect([scenes.size, places.size, oddThings.size]).toEqual([7, 7 * 12, 7 * 3])
-  })
+  test(
+    "10,000 seeds have exactly one odd thing, in reach and clear of the others",
+    () => {
+      const [scenes, places, oddThings] = [new Set(), new Set(), new Set()]
+      eachPuzzle(Level.Odd, 6, () => {
+        const all = things()
+        const loners = all.filter(({ name }) => all.filter((other) => other.name === name).length < 3)
+        if (loners.length !== 1 || loners[0] !== all[state[Odd.Answer]]) return "not exactly one odd thing"
+        if (all.some(({ x, y }) => x < 16 || x > 224 || y < 30 || y > 119)) return "out of reach"
+        if (
+          all.some((a) => all.some((b) => a !== b && Math.abs(a.x - b.x) <= 28 && Math.abs(a.y - b.y) <= 24))
+        )
+          return "overlap"
+        state[Odd.Misses] = 2
+        if (oddHeading().length > 33 || oddReason().length > 38) return "text too long"
+        if (
+          /left/.test(oddHeading()) !== loners[0].x < 80 ||
+          /right/.test(oddHeading()) !== loners[0].x >= 160
+        )
+          return "wrong hint"
+        scenes.add(state[Odd.Scene])
+        places.add(`${state[Odd.Scene]} ${state[Odd.Answer]}`)
+        oddThings.add(`${state[Odd.Scene]} ${loners[0].name}`)
+      })
+      const count = EASY.length + HARD.length
+      expect(count).toBeGreaterThanOrEqual(6)
+      expect([scenes.size, places.size, oddThings.size]).toEqual([count, count * 12, count * 3])
+    },
+    TIMEOUT,
+  )
 
   test("an odd thing never differs by colour alone", () => {
     // Each pixel as someone sees it who can tell only dark from light.
@@ -138,9 +159,13 @@ describe("hats", () => {
     )
   })
 
-  test("10,000 seeds are fair, and are dealt within 300 ms of ticks", () => {
-    eachPuzzle(Level.Hats, 3, (_, ticks) => (ticks > 16 ? `${ticks} ticks` : dealFault(readDeal())))
-  }, 60_000)
+  test(
+    "10,000 seeds are fair, and are dealt within 300 ms of ticks",
+    () => {
+      eachPuzzle(Level.Hats, 3, (_, ticks) => (ticks > 16 ? `${ticks} ticks` : dealFault(readDeal())))
+    },
+    TIMEOUT,
+  )
 
   test("the classic comes first, and later deals vary", () => {
     const [first, ...later] = [1, 2, 3].map(dealsOf)
