@@ -10,8 +10,9 @@ import { beatWith } from "./beat"
 import { usb } from "./usb"
 
 const LOG_LINES = 500
-/** Longer than a board takes to boot. */
-const SILENCE_MILLIS = 5000
+const HEAP_REPORT = /^stats: \d+ objects, (\d+) B used, (\d+) B free/
+/** Longer than a board takes to boot, or to restart after a crash. */
+const SILENCE_MILLIS = 7000
 
 const toBoardPage = (label: string): Notice["action"] => ({ label, run: () => (location.hash = "board") })
 
@@ -40,6 +41,8 @@ class Board {
   lastHello?: Hello
   state?: Uint8Array
   fps?: number
+  /** Bytes, as the runtime last reported them. */
+  heap?: { used: number; size: number }
   /** The latest lines, oldest first. */
   log: string[] = []
   private port?: Port
@@ -91,7 +94,7 @@ class Board {
     // A replug keeps the log, since its last lines may say why the board went.
     if (wasVirtual || this.isVirtual) {
       this.log = []
-      this.lastHello = undefined
+      this.lastHello = this.heap = undefined
     }
 
     this.link = this.port && new BoardLink(this.port, beatWith(this.port))
@@ -99,10 +102,14 @@ class Board {
     this.link?.on("lost", () => this.takeStock())
     this.link?.on("status", ({ fps }) => (this.fps = fps))
     this.link?.on("frame", (frame) => this.frames.emit((this.state = frame)))
-    this.link?.on("log", (line) => {
-      if (this.log.push(line) > LOG_LINES) this.log.shift()
-    })
+    this.link?.on("log", (line) => this.note(line))
     this.takeStock()
+  }
+
+  private note(line: string): void {
+    if (this.log.push(line) > LOG_LINES) this.log.shift()
+    const [, used, free] = HEAP_REPORT.exec(line)?.map(Number) ?? []
+    if (used) this.heap = { used, size: used + free }
   }
 
   private takeStock(): void {

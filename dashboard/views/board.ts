@@ -13,26 +13,27 @@ import { datedName, download } from "../files"
 import { loadDebugInfo, WIRINGS } from "../firmware"
 import { notify } from "../notices"
 import type { Unsubscribe } from "../signal"
-import { virtualBoard } from "../virtual/virtual-board"
 
 const REFRESH_MILLIS = 500
-/** The runtime marks what a program prints with ">" or "?", and crashes with "!" or "*". */
+/** The runtime marks what a program prints with ">" or "?", and its starts and crashes with "!" or "*". */
 const PROGRAM_LINE = /^[>?!*] /
-const CRASH_LINE = /^[!*] /
+const CRASH_LINE = /^(! |\* (Exception| ))/
 
 function gauges(): [string, string | undefined][] {
-  const { hello, fps, isVirtual } = board
-  const { heapBytes } = virtualBoard
+  const { hello, fps, heap, isVirtual } = board
   return [
     ["Wiring", hello?.board],
     ["Firmware", hello && `${hello.version}, protocol ${hello.protocol}`],
     ["Link", usb.state.is === "open" ? usb.state.way.name : isVirtual ? "Virtual" : "Unplugged"],
     ["Frames a second", fps?.toString()],
-    isVirtual
-      ? ["Heap, of 64 kB", heapBytes ? `${(heapBytes / 1024).toFixed(1)} kB` : undefined]
-      : ["Heap", "Not reported"],
+    ["Heap", heap ? `${(heap.used / 1024).toFixed(1)} of ${Math.round(heap.size / 1024)} kB` : "Not measured"],
     ["Device", hello?.device],
   ]
+}
+
+function measureHeap(): void {
+  board.link?.open(Screen.Menu)
+  board.link?.measureHeap()
 }
 
 function openSelfTest(): void {
@@ -74,6 +75,7 @@ export class BoardView extends PageElement {
           <div class="row">
             <h2>${lettering("Board")}</h2>
             <button ?disabled=${!board.isLive} @click=${openSelfTest}>Self-test</button>
+            <button aria-describedby="heap-hint" ?disabled=${!board.isLive} @click=${measureHeap}>Measure the heap</button>
           </div>
           <dl class="gauges">
             ${gauges().map(
@@ -84,6 +86,10 @@ export class BoardView extends PageElement {
                 </div>`,
             )}
           </dl>
+          <p class="hint" id="heap-hint">
+            The runtime reports its heap only when it runs out, so measuring crashes the program on purpose. It is back
+            in six seconds, with its saves.
+          </p>
         </section>
         <section class="panel">
           <div class="row">

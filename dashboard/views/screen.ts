@@ -1,18 +1,34 @@
-import { html, type TemplateResult } from "lit"
+import { html, nothing, type TemplateResult } from "lit"
 import { customElement, query } from "lit/decorators.js"
 import { HEIGHT, WIDTH } from "../../shared/engine/screen"
+import { board } from "../board/board"
+import "../elements/bench-gallery"
+import "../elements/bench-road"
 import { KEY_GUIDE } from "../elements/control-pad"
 import "../elements/mirror-screen"
 import { PageElement } from "../elements/page-element"
 import { datedName, download } from "../files"
 import { attempt } from "../notices"
+import type { Unsubscribe } from "../signal"
 
 const SCREENSHOT_SCALE = 4
+
+const VIRTUAL_PARTS = html`<section class="panel parts" aria-label="The virtual board's parts">
+  <div class="stack">
+    <bench-road></bench-road>
+    <p class="hint">Drag the card to steer. Fire the laser with the pointer, or <kbd>1</kbd> <kbd>2</kbd> <kbd>3</kbd>.</p>
+  </div>
+  <bench-gallery></bench-gallery>
+</section>`
 
 @customElement("screen-view")
 export class ScreenView extends PageElement {
   @query(".bezel") private bezel!: HTMLElement
   @query("canvas") private canvas!: HTMLCanvasElement
+
+  protected override subscriptions(): Unsubscribe[] {
+    return [this.renderOn(board.changed)]
+  }
 
   protected override render(): TemplateResult {
     const tools = html`<div class="row tools">
@@ -30,6 +46,7 @@ export class ScreenView extends PageElement {
         ${KEY_GUIDE}
         <p class="hint">A gamepad works too. In full screen, Esc leaves it: use X for B.</p>
       </section>
+      ${board.isVirtual ? VIRTUAL_PARTS : nothing}
     </div>`
   }
 

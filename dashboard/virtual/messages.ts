@@ -49,6 +49,5 @@ export type FromBoard =
   | { type: "lcd"; rgba: Uint8ClampedArray<ArrayBuffer> }
   | { type: "tone"; tone: Tone }
   | { type: "outputs"; outputs: Outputs }
-  | { type: "heap"; bytes: number }
   | { type: "flash"; store: Uint8Array }
   | { type: "problem"; text: string }

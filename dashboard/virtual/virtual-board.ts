@@ -44,7 +44,6 @@ class VirtualBoard {
   surroundings: Surroundings = { ...USUAL, ...recall<Partial<Parts>>("parts", {}) }
   outputs: Outputs = { lamps: { red: false, yellow: false, green: false }, targets: [0, 0, 0] }
   picture?: ImageData
-  heapBytes?: number
   private readonly worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" })
   private flashStore?: Uint8Array
   private running = false
@@ -112,7 +111,6 @@ class VirtualBoard {
   private receive(message: FromBoard): void {
     if (message.type === "usb") this.usbData.emit(message.bytes)
     else if (message.type === "tone") speaker.play(message.tone)
-    else if (message.type === "heap") this.heapBytes = message.bytes
     else if (message.type === "problem") notify("outcome", { text: message.text, isProblem: true })
     else if (message.type === "lcd") this.pictures.emit((this.picture = new ImageData(message.rgba, WIDTH)))
     else if (message.type === "flash") this.keepFlash(message.store)

@@ -3,7 +3,7 @@ import { sameBytes } from "../../flash/bytes"
 import { messageOf } from "../../flash/errors"
 import { createBench, type Bench } from "../../simulator/bench"
 import { toRgba } from "../../simulator/parts/lcd"
-import { createVirtualCore, type VirtualCore } from "../../simulator/vm"
+import { createVirtualCore } from "../../simulator/vm"
 import { Hands } from "./hands"
 import type { FromBoard, Outputs, Surroundings, ToBoard } from "./messages"
 import { loadRecording, type Playback } from "./playback"
@@ -11,7 +11,7 @@ import { loadRecording, type Playback } from "./playback"
 const STEP_MILLIS = 4
 /** On a computer too busy to keep up, the board runs slow instead of in bursts. */
 const LONGEST_CATCH_UP_MICROS = 100_000
-const HOUSEKEEPING_MILLIS = 500
+const FLASH_CHECK_MILLIS = 500
 /** Nobody wants to sit through the LCD's power-on delays, so this much runs at full speed. */
 const BOOT_MICROS = 1_000_000
 
@@ -19,7 +19,7 @@ const post = (message: FromBoard, transfer: Transferable[] = []): void => postMe
 const wallMicros = (): number => performance.now() * 1000
 
 class RunningBoard {
-  private readonly bench: Bench<VirtualCore>
+  private readonly bench: Bench
   private readonly hands: Hands
   private surroundings?: Surroundings
   private playback?: Playback
@@ -56,10 +56,10 @@ class RunningBoard {
 
   setRunning(running: boolean): void {
     this.timers.forEach(clearInterval)
-    if (!running) return this.keepHouse()
+    if (!running) return this.reportFlash()
     this.timers = [
       setInterval(() => this.step(), STEP_MILLIS),
-      setInterval(() => this.keepHouse(), HOUSEKEEPING_MILLIS),
+      setInterval(() => this.reportFlash(), FLASH_CHECK_MILLIS),
     ]
   }
 
@@ -102,10 +102,8 @@ class RunningBoard {
     })
   }
 
-  private keepHouse(): void {
-    const { core } = this.bench
-    post({ type: "heap", bytes: core.heap.liveBytes })
-    const store = core.flashStore()
+  private reportFlash(): void {
+    const store = this.bench.core.flashStore()
     if (!sameBytes(store, this.lastStore)) post({ type: "flash", store })
     this.lastStore = store
   }

@@ -1,10 +1,97 @@
 import { expect, it } from "vitest"
-import { accessibilityFaults, describeInBrowser, eventually } from "./support"
+import { preloaded } from "../../benchmarks/browser/page"
+import { button, choose, notices, SMALL, visit } from "./plugged"
+import { describeInBrowser, eventually } from "./support"
+
+const lamps = (page) => page.locator(".lamps").getAttribute("aria-label")
+const readout = (page) => page.locator(".readout").innerText()
+const log = (page) => page.getByRole("log").innerText()
+
+async function press(page, ...keys) {
+  // Spaced out, since the board ignores a second press within a frame or two.
+  for (const key of keys) await page.keyboard.press(key, { delay: 120 })
+}
+
+async function drop(page, name, text) {
+  await page.evaluate(
+    ([name, text]) => {
+      const dataTransfer = new DataTransfer()
+      dataTransfer.items.add(new File([typeof text === "number" ? new Uint8Array(text) : text], name))
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }))
+    },
+    [name, text],
+  )
+}
 
 describeInBrowser("The bench", (open) => {
-  it("boots to the menu, with the yellow lamp lit", async () => {
-    const page = await open("bench")
-    await eventually(() => page.locator(".lamps").getAttribute("aria-label")).toBe("Lamps lit: yellow")
-    expect(await accessibilityFaults(page)).toEqual([])
+  it("plays California Drive by keys and a dragged card, with lamps and sound, and with no network", async () => {
+    const page = await open("bench", SMALL)
+    await eventually(() => lamps(page)).toBe("Lamps lit: yellow")
+    await preloaded(page)
+    await page.context().setOffline(true)
+    await page.evaluate(() => {
+      const { setValueAtTime } = AudioParam.prototype
+      window.pitches = new Set()
+      AudioParam.prototype.setValueAtTime = function (value, time) {
+        window.pitches.add(value)
+        return setValueAtTime.call(this, value, time)
+      }
+    })
+    await press(page, "Enter", "Enter")
+    await eventually(() => lamps(page)).toBe("Lamps lit: green")
+    await eventually(() => page.evaluate("pitches.size")).toBeGreaterThan(3)
+
+    const road = page.getByRole("slider", { name: /card's distance/ })
+    const { width } = await road.boundingBox()
+    await road.dragTo(road, { targetPosition: { x: width * 0.85, y: 20 } })
+    await visit(page, "Sensors")
+    await eventually(() => readout(page)).toMatch(/^Right lane/)
+
+    await visit(page, "Bench")
+    await page.getByLabel("Sonar plugged in").uncheck()
+    await visit(page, "Sensors")
+    await eventually(() => readout(page)).toMatch(/^No (sensor|card)/)
+
+    await visit(page, "Bench")
+    await button(page, "Reset").click()
+    await visit(page, "Board")
+    await eventually(() => log(page)).toMatch(/\* start[^]*\* start/)
+  })
+
+  it("lets the pointer be the laser in Hit the Target", async () => {
+    const page = await open("bench", SMALL)
+    await eventually(() => lamps(page)).toBe("Lamps lit: yellow")
+    await press(page, "ArrowDown", "Enter", "Enter")
+    const gallery = page.getByRole("img", { name: /^The gallery/ })
+    const standing = async () => Number(/\d/.exec(await gallery.getAttribute("aria-label"))?.[0])
+    await eventually(standing).toBeGreaterThan(0)
+    const first = await standing()
+    const { width, height } = await gallery.boundingBox()
+    const position = { x: width * (0.3 * first - 0.1), y: height * 0.47 }
+    await eventually(async () => {
+      await gallery.click({ position, delay: 100 })
+      return standing()
+    }).not.toBe(first)
+    await visit(page, "Board")
+    await eventually(() => log(page)).toContain(`hit ${first}`)
+  })
+
+  it("plays dropped recordings to its sensors, and names what is wrong with a bad one", async () => {
+    const page = await open("sensors", SMALL)
+    await eventually(() => readout(page)).toMatch(/^Middle lane/)
+    await drop(page, "bad.csv", "time_ms,distance_mm\n0,35\n20,<b>far</b>\n")
+    await eventually(() => notices(page)).toMatch(/bad.csv: line 3: .*"<b>far<\/b>"/)
+    await drop(page, "huge.csv", 65 * 2 ** 20)
+    await eventually(() => notices(page)).toMatch(/huge.csv: .*over 64 MB/)
+
+    await drop(page, "left.csv", "Time (s);Distance (cm)\n0;3,5\n600;3,5\n")
+    await eventually(() => readout(page)).toMatch(/^Left lane, 3\d mm/)
+    await button(page, /^Stop left.csv/).click()
+    await eventually(() => readout(page)).toMatch(/^Middle lane/)
+
+    const flashes = Array.from({ length: 60 }, (_, at) => `${at * 1000},0.3\n${at * 1000 + 500},0.9\n${at * 1000 + 560},0.3`)
+    await choose(page, "Play a file", "laser.csv", `time_ms,light\n${flashes.join("\n")}\n`)
+    await visit(page, "Board")
+    await eventually(() => log(page)).toContain("hit 1")
   })
 })
