@@ -1,11 +1,9 @@
 // Keeps the live trace, and records from it whichever view is open.
 import { formatRecording, type RecordingKind, type Row } from "../../recordings/recording"
-import { At } from "../../shared/engine/state"
-import { Screen } from "../../shared/shell/screens"
 import { board } from "../board/board"
 import { datedName, download } from "../files"
 import { notify } from "../notices"
-import { raiseTarget } from "./targets"
+import { raiseUnlessPlaying } from "./targets"
 import { TARGETS, Trace, type Sample } from "./trace"
 
 const MOST_MINUTES = 60
@@ -40,9 +38,7 @@ class Recorder {
 
   start(channel: Channel): void {
     this.channel = channel
-    // A game raises targets by itself, and is not to be interrupted.
-    if (channel.target !== undefined && board.state?.[At.Screen] !== Screen.Playing)
-      raiseTarget(channel.target)
+    if (channel.target !== undefined) raiseUnlessPlaying(channel.target)
   }
 
   add(sample: Sample): void {

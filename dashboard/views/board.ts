@@ -15,6 +15,8 @@ import { notify } from "../notices"
 import type { Unsubscribe } from "../signal"
 
 const REFRESH_MILLIS = 500
+/** Leaving a game for the menu may start a save, which must end before the program does. */
+const SAVING_MILLIS = 2000
 /** The runtime marks what a program prints with ">" or "?", and its starts and crashes with "!" or "*". */
 const PROGRAM_LINE = /^[>?!*] /
 const CRASH_LINE = /^(! |\* (Exception| ))/
@@ -32,8 +34,14 @@ function gauges(): [string, string | undefined][] {
 }
 
 function measureHeap(): void {
-  board.link?.open(Screen.Menu)
-  board.link?.measureHeap()
+  const { link } = board
+  link?.open(Screen.Menu)
+  notify("outcome", { text: "Measuring the heap. The board restarts, and is back in about eight seconds." })
+  setTimeout(() => link?.measureHeap(), SAVING_MILLIS)
+  const stop = link?.on("hello", () => {
+    notify("outcome", undefined)
+    stop?.()
+  })
 }
 
 function openSelfTest(): void {
@@ -87,8 +95,7 @@ export class BoardView extends PageElement {
             )}
           </dl>
           <p class="hint" id="heap-hint">
-            The runtime reports its heap only when it runs out, so measuring crashes the program on purpose. It is back
-            in six seconds, with its saves.
+            The runtime reports its heap only when it runs out, so measuring crashes the program on purpose. Saves are kept.
           </p>
         </section>
         <section class="panel">

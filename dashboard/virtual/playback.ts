@@ -3,13 +3,16 @@ import { messageOf } from "../../flash/errors"
 import { Playhead } from "../../recordings/playhead"
 import { readRecording } from "../../recordings/read"
 import { checkRecordingSize, type Recording } from "../../recordings/recording"
+import { feedRecording } from "../../recordings/replay-light"
 import type { Bench } from "../../simulator/bench"
-import { noiseLevel } from "../../simulator/parts/road"
+import { noiseLevel, type Road } from "../../simulator/parts/road"
 import { plug } from "./hands"
 import type { Outputs } from "./messages"
 
 const CHUNK_BYTES = 64 * 1024
 const ROWS_BETWEEN_RESTS = 2000
+/** The first row of light is held until the target has risen and settled. */
+const TARGET_RISING_MICROS = 3_000_000
 
 export interface Playback {
   /** Missing once the recording has ended. */
@@ -35,14 +38,18 @@ async function check(file: File): Promise<{ recording: Recording; micros: number
   return { recording: readRecording(chunksOf(bytes)), micros: (lastMs - firstMs) * 1000 }
 }
 
-function play({ core, road }: Bench, name: string, recording: Recording, micros: number): Playback {
-  const { kind, rows } = recording
-  const start = core.now()
-  const playhead = new Playhead(rows, start)
+/** Returns a function that takes the card away again. */
+function feedRoad(road: Road, playhead: Playhead): () => void {
   // The file has its own noise.
   road.noise = noiseLevel(0)
   plug(road.steering, true)
   road.steering?.hold(playhead.card)
+  return () => road.steering?.hold(undefined)
+}
+
+function play({ core, road, gallery }: Bench, name: string, { kind, rows }: Recording, micros: number): Playback {
+  const start = core.now() + (kind === "light" ? TARGET_RISING_MICROS : 0)
+  const playhead = new Playhead(rows, start)
   return {
     progress() {
       const value = playhead.valueAt(core.now())
@@ -50,7 +57,7 @@ function play({ core, road }: Bench, name: string, recording: Recording, micros:
       const percent = Math.floor(100 * Math.min(Math.max(core.now() - start, 0) / (micros || 1), 1))
       return { name, kind, percent, cardMm: (kind === "distance" && Math.round(value)) || undefined }
     },
-    stop: () => road.steering?.hold(undefined),
+    stop: kind === "light" ? feedRecording(gallery, playhead) : feedRoad(road, playhead),
   }
 }
 

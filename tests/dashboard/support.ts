@@ -48,7 +48,7 @@ export function describeInBrowser(name: string, suite: (open: Open) => void): vo
 }
 
 /** Retries `read` until the matcher that follows is satisfied. The limit is only for a test that hangs. */
-export const eventually = (read) => expect.poll(read, { timeout: 40_000, interval: 100 })
+export const eventually = (read) => expect.poll(read, { timeout: 60_000, interval: 100 })
 
 /** What axe finds wrong with the page as it stands. */
 export async function accessibilityFaults(page: Page): Promise<string[]> {

@@ -41,7 +41,7 @@ describeInBrowser("The views of a board on USB", (open) => {
       }
       for (const key of ["b", "up", "a"]) board.tap(key)
       board.run(500)
-      for (const key of ["up", "a", "a", "a"]) board.tap(key)
+      for (const key of ["down", "a", "a", "a"]) board.tap(key)
 
       await eventually(() => bestOn(board)?.initials).toBe("BAA")
       const best = bestOn(board)
