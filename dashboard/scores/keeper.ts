@@ -63,11 +63,8 @@ export async function restore(backup: Backup): Promise<string> {
   return `The board has the saves of ${whenMade(backup)}.`
 }
 
-function keepPlay(play: Play): void {
-  history
-    .keep(play)
-    .catch(() => notify("storage", { text: "This browser could not store the play history." }))
-}
+const storageFailed = (): void => notify("storage", { text: "This browser cannot store the play history." })
+const keepPlay = (play: Play): void => void history.keep(play).catch(storageFailed)
 
 /** Starts afresh for each board, and each time that one restarts or comes back. */
 function follow(): void {
@@ -101,4 +98,4 @@ board.frames.listen((frame) => {
 })
 follow()
 void readIfDue()
-void attempt(() => history.load())
+history.load().catch(storageFailed)

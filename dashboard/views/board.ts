@@ -28,7 +28,10 @@ function gauges(): [string, string | undefined][] {
     ["Firmware", hello && `${hello.version}, protocol ${hello.protocol}`],
     ["Link", usb.state.is === "open" ? usb.state.way.name : isVirtual ? "Virtual" : "Unplugged"],
     ["Frames a second", fps?.toString()],
-    ["Heap", heap ? `${(heap.used / 1024).toFixed(1)} of ${Math.round(heap.size / 1024)} kB` : "Not measured"],
+    [
+      "Heap",
+      heap ? `${(heap.used / 1024).toFixed(1)} of ${Math.round(heap.size / 1024)} kB` : "Not measured",
+    ],
     ["Device", hello?.device],
   ]
 }
@@ -83,7 +86,9 @@ export class BoardView extends PageElement {
           <div class="row">
             <h2>${lettering("Board")}</h2>
             <button ?disabled=${!board.isLive} @click=${openSelfTest}>Self-test</button>
-            <button aria-describedby="heap-hint" ?disabled=${!board.isLive} @click=${measureHeap}>Measure the heap</button>
+            <button aria-describedby="heap-hint" ?disabled=${!board.isLive} @click=${measureHeap}>
+              Measure the heap
+            </button>
           </div>
           <dl class="gauges">
             ${gauges().map(
@@ -95,7 +100,8 @@ export class BoardView extends PageElement {
             )}
           </dl>
           <p class="hint" id="heap-hint">
-            The runtime reports its heap only when it runs out, so measuring crashes the program on purpose. Saves are kept.
+            The runtime reports its heap only when it runs out, so measuring crashes the program on purpose.
+            Saves are kept.
           </p>
         </section>
         <section class="panel">

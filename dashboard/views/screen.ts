@@ -16,7 +16,9 @@ const SCREENSHOT_SCALE = 4
 const VIRTUAL_PARTS = html`<section class="panel parts" aria-label="The virtual board's parts">
   <div class="stack">
     <bench-road></bench-road>
-    <p class="hint">Drag the card to steer. Fire the laser with the pointer, or <kbd>1</kbd> <kbd>2</kbd> <kbd>3</kbd>.</p>
+    <p class="hint">
+      Drag the card to steer. Fire the laser with the pointer, or <kbd>1</kbd> <kbd>2</kbd> <kbd>3</kbd>.
+    </p>
   </div>
   <bench-gallery></bench-gallery>
 </section>`

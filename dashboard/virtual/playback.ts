@@ -47,7 +47,12 @@ function feedRoad(road: Road, playhead: Playhead): () => void {
   return () => road.steering?.hold(undefined)
 }
 
-function play({ core, road, gallery }: Bench, name: string, { kind, rows }: Recording, micros: number): Playback {
+function play(
+  { core, road, gallery }: Bench,
+  name: string,
+  { kind, rows }: Recording,
+  micros: number,
+): Playback {
   const start = core.now() + (kind === "light" ? TARGET_RISING_MICROS : 0)
   const playhead = new Playhead(rows, start)
   return {

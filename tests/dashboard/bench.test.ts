@@ -1,4 +1,4 @@
-import { expect, it } from "vitest"
+import { it } from "vitest"
 import { preloaded } from "../../benchmarks/browser/page"
 import { button, choose, notices, SMALL, visit } from "./plugged"
 import { describeInBrowser, eventually } from "./support"
@@ -89,7 +89,10 @@ describeInBrowser("The bench", (open) => {
     await button(page, /^Stop left.csv/).click()
     await eventually(() => readout(page)).toMatch(/^Middle lane/)
 
-    const flashes = Array.from({ length: 60 }, (_, at) => `${at * 1000},0.3\n${at * 1000 + 500},0.9\n${at * 1000 + 560},0.3`)
+    const flashes = Array.from(
+      { length: 60 },
+      (_, at) => `${at * 1000},0.3\n${at * 1000 + 500},0.9\n${at * 1000 + 560},0.3`,
+    )
     await choose(page, "Play a file", "laser.csv", `time_ms,light\n${flashes.join("\n")}\n`)
     await visit(page, "Board")
     await eventually(() => log(page)).toContain("hit 1")

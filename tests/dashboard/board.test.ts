@@ -13,7 +13,18 @@ import { vmAssets } from "../../toolchain/vm-assets"
 import { FakeEsp32 } from "../flash/fake-esp32"
 import { runtimeFile, sampleRuntime, sampleSaves, storeAfterUf2 } from "../flash/samples"
 import { storeWith } from "../flash/virtual"
-import { boardAtMenu, button, choose, downloaded, notices, openBeside, openConnected, SMALL, source, WAYS } from "./plugged"
+import {
+  boardAtMenu,
+  button,
+  choose,
+  downloaded,
+  notices,
+  openBeside,
+  openConnected,
+  SMALL,
+  source,
+  WAYS,
+} from "./plugged"
 import { describeInBrowser, eventually } from "./support"
 
 const { storeSize } = RUNTIMES.pico
@@ -24,7 +35,8 @@ function inAnotherProtocol(bytes) {
   const pieces = []
   const frame = (sent) => {
     for (const packet of decodeFrame(sent)) {
-      if (packet.serviceIndex === SERVICE_INDEX && packet.command === Message.Status) packet.data[StatusAt.Protocol]++
+      if (packet.serviceIndex === SERVICE_INDEX && packet.command === Message.Status)
+        packet.data[StatusAt.Protocol]++
       pieces.push(wrapFrame(encodeFrame(packet)))
     }
   }
@@ -36,7 +48,8 @@ function inAnotherProtocol(bytes) {
 async function wireBootloader(page, chip) {
   let reader, writer
   await page.exposeFunction("chip", async (call, argument) => {
-    if (call === "read") return reader.read().then(({ value }) => value && Buffer.from(value).toString("base64"))
+    if (call === "read")
+      return reader.read().then(({ value }) => value && Buffer.from(value).toString("base64"))
     if (call === "write") return writer.write(Buffer.from(argument, "base64"))
     if (call === "close") await reader.cancel()
     await chip[call](argument)
@@ -73,7 +86,12 @@ describeInBrowser("The Board view", (open) => {
   it("offers an update to a board of another protocol, shows its progress, and keeps the saves", async () => {
     const { program, wiring } = await buildFirmware()
     const older = Uint8Array.of(...program, ...new Uint8Array(64).fill(0xfe))
-    const core = createVirtualCore({ assets: vmAssets(), wiring, seed: 1, flashStore: storeWith(older, sampleSaves()) })
+    const core = createVirtualCore({
+      assets: vmAssets(),
+      wiring,
+      seed: 1,
+      flashStore: storeWith(older, sampleSaves()),
+    })
     const { page, cable } = await openBeside(open, "scores", withPlayer(createBench(core, wiring, 1), true))
     cable.tamper = inAnotherProtocol
     await button(page, "Connect").click()

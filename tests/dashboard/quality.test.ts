@@ -3,7 +3,8 @@ import { preloaded, storePlays } from "../../benchmarks/browser/page"
 import { accessibilityFaults, describeInBrowser, eventually } from "./support"
 
 const VIEWS = ["bench", "screen", "scores", "puzzles", "sensors", "board"]
-const CONTROLS = "main :is(a[href], button, input, select, [tabindex='0']):not(:disabled, [hidden], [tabindex='-1'])"
+const CONTROLS =
+  "main :is(a[href], button, input, select, [tabindex='0']):not(:disabled, [hidden], [tabindex='-1'])"
 
 /** Tabs to a view's link and follows it. */
 async function enter(page, view) {
@@ -19,7 +20,9 @@ describeInBrowser("Every view", (open) => {
     ["light", 1000],
   ])("passes axe in %s, and fits a window %i pixels wide", async (colorScheme, width) => {
     const page = await open("board", { colorScheme, viewport: { width, height: 500 } })
-    await storePlays(page, [{ time: 0, board: "pico", game: "CALIFORNIA DRIVE", mode: "Cruise", score: 5, initials: "ABC" }])
+    await storePlays(page, [
+      { time: 0, board: "pico", game: "CALIFORNIA DRIVE", mode: "Cruise", score: 5, initials: "ABC" },
+    ])
     await page.reload()
     for (const view of VIEWS) {
       await enter(page, view)
@@ -33,9 +36,17 @@ describeInBrowser("Every view", (open) => {
     await preloaded(page)
     for (const view of VIEWS) {
       await enter(page, view)
-      await page.evaluate("window.reached = new Set(), (document.onkeyup = () => reached.add(document.activeElement))")
+      await page.evaluate(
+        "window.reached = new Set(), (document.onkeyup = () => reached.add(document.activeElement))",
+      )
       const unreached = () =>
-        page.locator(CONTROLS).evaluateAll((all) => all.filter((one) => one.checkVisibility() && !window.reached.has(one)).map((one) => one.outerHTML))
+        page
+          .locator(CONTROLS)
+          .evaluateAll((all) =>
+            all
+              .filter((one) => one.checkVisibility() && !window.reached.has(one))
+              .map((one) => one.outerHTML),
+          )
       for (let tabs = await page.locator(CONTROLS).count(); tabs > 0; tabs--) await page.keyboard.press("Tab")
       expect(await unreached(), view).toEqual([])
     }

@@ -1,5 +1,13 @@
 import { spawn } from "node:child_process"
-import { appendFileSync, cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs"
+import {
+  appendFileSync,
+  cpSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs"
 import { get } from "node:http"
 import { tmpdir } from "node:os"
 import { join, relative } from "node:path"
@@ -17,7 +25,9 @@ async function serveCopy() {
   const isSource = (path) => !/^(\.|node_modules|docs|tests|dist.dashboard)/.test(relative(ROOT, path))
   cpSync(ROOT, folder, { recursive: true, filter: isSource })
   symlinkSync(join(ROOT, "node_modules"), join(folder, "node_modules"), "junction")
-  const server = spawn(process.execPath, ["bin/sideshow.js", "serve", "--port", "0", "--no-open"], { cwd: folder })
+  const server = spawn(process.execPath, ["bin/sideshow.js", "serve", "--port", "0", "--no-open"], {
+    cwd: folder,
+  })
   onTestFinished(() => {
     server.kill()
     rmSync(folder, { recursive: true })
@@ -30,9 +40,14 @@ async function serveCopy() {
 
 describe("The server", () => {
   it("listens on loopback, answers only to its own name, and serves only the site", async () => {
-    const { server, url } = await listen(0, (path, response) => sendFile(new Map([["index.html", "Hi"]]), path, response))
+    const { server, url } = await listen(0, (path, response) =>
+      sendFile(new Map([["index.html", "Hi"]]), path, response),
+    )
     onTestFinished(() => void server.close())
-    const status = (options) => new Promise((resolve) => get(url, { ...options, agent: false }, (reply) => resolve(reply.resume().statusCode)))
+    const status = (options) =>
+      new Promise((resolve) =>
+        get(url, { ...options, agent: false }, (reply) => resolve(reply.resume().statusCode)),
+      )
     expect(server.address().address).toBe("127.0.0.1")
     expect(await status({})).toBe(200)
     expect(await status({ path: "/../package.json" })).toBe(404)

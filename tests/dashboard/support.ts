@@ -40,6 +40,8 @@ export function describeInBrowser(name: string, suite: (open: Open) => void): vo
     suite(async (view, { prepare, ...options } = {}) => {
       const page = await (await browser.newContext(options)).newPage()
       page.on("pageerror", (error) => errors.push(error.stack))
+      // No test is to touch the computer's real ports.
+      await page.addInitScript("delete Navigator.prototype.serial; delete Navigator.prototype.usb")
       await prepare?.(page)
       await page.goto(`${served.url}#${view}`)
       return page

@@ -48,7 +48,9 @@ describeInBrowser("The views of a board on USB", (open) => {
       await eventually(() => bestShown(page)).toEqual(["1", "BAA", `${best.score}`])
       await page.locator("line-plot canvas").waitFor()
       const { data } = Papa.parse((await downloaded(page, "Export CSV")).toString(), { header: true })
-      expect(data).toMatchObject([{ board: "pico", game: "CALIFORNIA DRIVE", initials: "BAA", score: `${best.score}` }])
+      expect(data).toMatchObject([
+        { board: "pico", game: "CALIFORNIA DRIVE", initials: "BAA", score: `${best.score}` },
+      ])
       expect(parseBackup(await downloaded(page, "Save to a file")).saves).toEqual(savesOn(board))
 
       const wiped = await boardAtMenu({ seed: 2 })
@@ -63,7 +65,14 @@ describeInBrowser("The views of a board on USB", (open) => {
       const board = await boardAtMenu()
       const { page } = await openConnected(open, "scores", board, ...SERIAL)
       const good = backupWith("<b>", 77)
-      await choose(page, "Restore a file", "half.json", good.replace('"saves": {', '"saves": { "game.target": "0102",').replace(/("game.target": "0102"),(\s+.*)/, "$2,$1"))
+      await choose(
+        page,
+        "Restore a file",
+        "half.json",
+        good
+          .replace('"saves": {', '"saves": { "game.target": "0102",')
+          .replace(/("game.target": "0102"),(\s+.*)/, "$2,$1"),
+      )
       await eventually(() => notices(page)).toMatch(/half.json is damaged: the record "game.target"/)
       await choose(page, "Restore a file", "film.json", Buffer.alloc(1e6))
       await eventually(() => notices(page)).toMatch(/film.json is over 64 kB/)
@@ -73,7 +82,14 @@ describeInBrowser("The views of a board on USB", (open) => {
       await eventually(() => bestShown(page)).toEqual(["1", "<b>", "77"])
       expect(bestOn(board)).toEqual({ initials: "<b>", score: 77 })
 
-      const play = { time: 0, board: '<img src="x">, "a"', game: "@SUM(A1)", mode: "-1", score: 5, initials: "=1+" }
+      const play = {
+        time: 0,
+        board: '<img src="x">, "a"',
+        game: "@SUM(A1)",
+        mode: "-1",
+        score: 5,
+        initials: "=1+",
+      }
       await storePlays(page, [play])
       await page.reload()
       await eventually(() => page.locator(".plays tbody").textContent()).toContain(play.board)
@@ -111,7 +127,9 @@ describeInBrowser("The views of a board on USB", (open) => {
         await says("Left lane")
       })
       expect(distance.kind).toBe("distance")
-      expect([distance.values[0], distance.values.at(-1)].map((mm) => Math.round(mm / 50) * 50)).toEqual([100, 300])
+      expect([distance.values[0], distance.values.at(-1)].map((mm) => Math.round(mm / 50) * 50)).toEqual([
+        100, 300,
+      ])
 
       const light = await record("Light on target 2", async () => {
         await eventually(() => board.gallery.targets[1].angle()).toBeGreaterThan(85)
