@@ -42,7 +42,10 @@ export class ControlPad extends PageElement {
         ${this.key(Button.Right, "▶\ufe0e", "Right", "right")} ${this.key(Button.Down, "▼", "Down", "back")}
       </div>
       <div class="middle">${this.middle}</div>
-      <div class="actions">${this.key(Button.B, "B", "B")} ${this.key(Button.A, "A", "A")}</div>
+      <div class="actions">
+        <div>${this.key(Button.B, "B", "B")}<small aria-hidden="true">Esc</small></div>
+        <div>${this.key(Button.A, "A", "A")}<small aria-hidden="true">Enter</small></div>
+      </div>
     `
   }
 

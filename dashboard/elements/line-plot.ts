@@ -11,11 +11,13 @@ const INKS = {
   dark: { first: "#ffd93f", second: "#4fd8e0", guide: "#b4bbd4", grid: "#34366b" },
 }
 
+const currentInks = (): typeof INKS.dark => INKS[isDark() ? "dark" : "light"]
+
 export interface Plot {
   /** For those who cannot see it. */
   description: string
   height: number
-  lines: { label: string; ink: "first" | "second" | "guide"; style?: "dots" | "dashes" }[]
+  lines: { label?: string; ink: "first" | "second" | "guide"; style?: "dots" | "dashes" }[]
   xUnit: string
   xRange?: [number, number]
 }
@@ -24,8 +26,8 @@ export interface Plot {
 export class LinePlot extends PageElement {
   @property({ attribute: false }) plot!: Plot
   @property({ attribute: false }) data: (number | null)[][] = []
-  /** The top of the y axis. */
-  @property({ attribute: false }) top = 1
+  /** The ends of the y axis. */
+  @property({ attribute: false }) range: [number, number] = [0, 1]
   private chart?: uPlot
 
   protected override subscriptions(): Unsubscribe[] {
@@ -39,7 +41,13 @@ export class LinePlot extends PageElement {
   }
 
   protected override render(): TemplateResult {
-    return html`<div role="img" aria-label=${this.plot.description}></div>`
+    const { description, lines } = this.plot
+    const key = ({ label, ink, style }: Plot["lines"][number]): unknown =>
+      label && html`<li class=${style ?? "line"} style="--mark: ${currentInks()[ink]}">${label}</li>`
+    return html`<div role="img" aria-label=${description}></div>
+      <ul class="legend" aria-hidden="true">
+        ${lines.map(key)}
+      </ul>`
   }
 
   protected override updated(): void {
@@ -55,15 +63,19 @@ export class LinePlot extends PageElement {
 
   private options(): uPlot.Options {
     const { height, lines, xUnit, xRange } = this.plot
-    const inks = INKS[isDark() ? "dark" : "light"]
-    const axis = { stroke: inks.guide, grid: { stroke: inks.grid, width: 1 }, ticks: { show: false } }
-    const series = lines.map(({ label, ink, style }) => ({
-      label,
+    const inks = currentInks()
+    const axis = {
+      font: `12px ${getComputedStyle(this).fontFamily}`,
+      stroke: inks.guide,
+      grid: { stroke: inks.grid, width: 1 },
+      ticks: { show: false },
+    }
+    const series = lines.map(({ ink, style }) => ({
       stroke: inks[ink],
-      width: style === "dashes" ? 1.5 : 2,
+      width: style === "dashes" ? 1.5 : 2.5,
       dash: style === "dashes" ? [6, 5] : undefined,
       paths: style === "dots" ? (): null => null : undefined,
-      points: { show: style === "dots", size: 4, fill: inks[ink] },
+      points: { show: style === "dots", size: 4, width: 0, fill: inks[ink] },
     }))
     const whole = (_: uPlot, ticks: number[]): string[] =>
       ticks.map((tick) => (Number.isInteger(tick) ? `${tick}${xUnit}` : ""))
@@ -71,8 +83,8 @@ export class LinePlot extends PageElement {
       width: this.clientWidth,
       height,
       cursor: { show: false },
-      legend: { live: false },
-      scales: { x: { time: false, range: xRange }, y: { range: () => [0, this.top] } },
+      legend: { show: false },
+      scales: { x: { time: false, range: xRange }, y: { range: () => this.range } },
       axes: [
         { ...axis, size: 24, values: whole },
         { ...axis, size: 44 },

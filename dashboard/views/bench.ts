@@ -60,7 +60,9 @@ function galleryPanel(): TemplateResult {
       ${checkbox("Targets plugged in", gallery, (on) => virtualBoard.plug({ gallery: on }))}
     </div>
     <bench-gallery></bench-gallery>
-    <p class="hint">Press on a target to fire the laser, or <kbd>1</kbd> <kbd>2</kbd> <kbd>3</kbd>.</p>
+    <p class="hint">
+      Click a target to fire the laser, or press <kbd>1</kbd>&nbsp;<kbd>2</kbd>&nbsp;<kbd>3</kbd>
+    </p>
     ${slider({
       label: "Daylight",
       value: Math.log10(daylightLux),
@@ -104,29 +106,27 @@ export class BenchView extends PageElement {
       >
     </p>`
     return html`${board.isVirtual ? nothing : note}
-      <div class="columns">
-        <div class="stack">
-          <section class="cabinet" aria-label="The virtual board">
-            <div class="bezel">
-              <div class="glass">
-                ${lcdCanvas("The virtual board's LCD", () => (board.isVirtual ? board.link : undefined))}
-              </div>
-              <div class="lamps" role="img" aria-label="Lamps lit: ${lit.join(", ") || "none"}">
-                ${LAMP_ORDER.map((colour) => html`<i class="${colour} ${lamps[colour] ? "lit" : ""}"></i>`)}
-              </div>
+      <div class="columns bench">
+        <section class="cabinet" aria-label="The virtual board">
+          <div class="bezel">
+            <div class="glass">
+              ${lcdCanvas("The virtual board's LCD", () => (board.isVirtual ? board.link : undefined))}
             </div>
-            <control-pad pins .middle=${this.road}></control-pad>
-          </section>
-          <section class="panel" aria-label="Keys and sound">
-            ${KEY_GUIDE}
-            <div class="row">
-              <p class="hint">This is the Pico's own bytecode, at the Pico's speed.</p>
-              <span class="end">${checkbox("Sound", speaker.isOn, (on) => (speaker.isOn = on))}</span>
-              <button @click=${() => virtualBoard.powerOn()}>Reset</button>
+            <div class="lamps" role="img" aria-label="Lamps lit: ${lit.join(", ") || "none"}">
+              ${LAMP_ORDER.map((colour) => html`<i class="${colour} ${lamps[colour] ? "lit" : ""}"></i>`)}
             </div>
-          </section>
-        </div>
+          </div>
+          <control-pad pins .middle=${this.road}></control-pad>
+        </section>
         <div class="stack">${galleryPanel()} ${roadPanel()}</div>
+        <section class="panel" aria-label="Keys and sound">
+          ${KEY_GUIDE}
+          <div class="row">
+            <p class="hint">This is the Pico's own bytecode, at the Pico's speed.</p>
+            <span class="end">${checkbox("Sound", speaker.isOn, (on) => (speaker.isOn = on))}</span>
+            <button @click=${() => virtualBoard.powerOn()}>Reset</button>
+          </div>
+        </section>
       </div>`
   }
 

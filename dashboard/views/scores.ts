@@ -29,7 +29,12 @@ const CHART: Plot = {
   xUnit: "",
 }
 
-const WHEN = new Intl.DateTimeFormat([], { dateStyle: "medium", timeStyle: "short" })
+const WHEN = new Intl.DateTimeFormat([], {
+  month: "short",
+  day: "numeric",
+  hour: "numeric",
+  minute: "2-digit",
+})
 
 const nameOfTable = ({ title, modeName }: ScoreTable): string => nameOf({ game: title, mode: modeName })
 
@@ -41,8 +46,8 @@ function renderTopFive({ title, modeName, rows }: ScoreTable): TemplateResult {
   return html`<div class="top-five">
     <table>
       <caption>
-        ${title}
-        <span>${modeName}</span>
+        ${lettering(title)}
+        <span class="mode">${modeName}</span>
       </caption>
       <thead class="unseen">
         <tr>
@@ -85,7 +90,7 @@ function renderPlays(plays: Play[]): TemplateResult {
   return html`<p class="readout">
       ${plays.length.toLocaleString()} ${plays.length === 1 ? "play" : "plays"}, averaging ${mean.toFixed(1)}
     </p>
-    <line-plot .plot=${CHART} .data=${data} .top=${Math.max(10, ...data[1]) * 1.1}></line-plot>
+    <line-plot .plot=${CHART} .data=${data} .range=${[0, Math.max(10, ...data[1]) * 1.1]}></line-plot>
     <table class="plays" aria-label="Latest plays">
       <thead>
         <tr>

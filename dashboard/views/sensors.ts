@@ -32,8 +32,8 @@ const DISTANCE: Plot = {
   lines: [
     { label: "Raw", ink: "second", style: "dots" },
     { label: "Filtered", ink: "first" },
-    { label: "Near line", ink: "guide", style: "dashes" },
-    { label: "Far line", ink: "guide", style: "dashes" },
+    { label: "Lane lines", ink: "guide", style: "dashes" },
+    { ink: "guide", style: "dashes" },
   ],
   xUnit: " s",
   xRange: [-SHOWN_SECONDS, 0],
@@ -69,7 +69,7 @@ function renderDistance(): TemplateResult {
         >${board.state ? (STEERING_TROUBLE[state[At.Steering]] ?? reading) : "No board"}</span
       >
     </div>
-    <line-plot .plot=${DISTANCE} .data=${data} .top=${top}></line-plot>
+    <line-plot .plot=${DISTANCE} .data=${data} .range=${[0, top]}></line-plot>
   </section>`
 }
 
@@ -85,6 +85,9 @@ function renderLight(target: number): TemplateResult {
     ({ light }) => light[target],
     ({ trigger }) => trigger[target] || null,
   )
+  // A lit room is near the top of the range, with its trigger just above.
+  const dimmest = Math.min(...data[1].map((light) => light ?? 1), 1)
+  const bottom = Math.max(Math.floor(dimmest * 5 - 0.25) / 5, 0)
   return html`<div>
     <div class="row">
       <h3>Target ${target + 1}</h3>
@@ -98,7 +101,7 @@ function renderLight(target: number): TemplateResult {
         ${action}
       </button>
     </div>
-    <line-plot .plot=${LIGHT} .data=${data} .top=${1}></line-plot>
+    <line-plot .plot=${LIGHT} .data=${data} .range=${[bottom, 1]}></line-plot>
   </div>`
 }
 
