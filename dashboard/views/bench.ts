@@ -61,8 +61,7 @@ function galleryPanel(): TemplateResult {
     </div>
     <bench-gallery></bench-gallery>
     <p class="hint">
-      Click a target to fire the laser, or press <kbd>1</kbd>&nbsp;<kbd>2</kbd>&nbsp;<kbd>3</kbd>
-    </p>
+      The pointer is the laser, and so are keys 1, 2 and 3.</p>
     ${slider({
       label: "Daylight",
       value: Math.log10(daylightLux),
