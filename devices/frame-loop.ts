@@ -10,7 +10,7 @@ import { readButtons } from "./drivers/buttons"
 import { serviceBuzzer } from "./drivers/buzzer"
 import { moveGallery, readGallery } from "./drivers/gallery"
 import { lightLamps } from "./drivers/lamps"
-import { selectLcd, sendStrips } from "./drivers/lcd"
+import { sendStrips } from "./drivers/lcd"
 import { readSteering } from "./drivers/steering"
 import { remote, serviceLink } from "./link"
 import { millis } from "./native"
@@ -46,7 +46,6 @@ export async function runFrames(): Promise<void> {
   longFrame.readButtons = catchTaps
   while (true) {
     await waitUntil(clock + idiv(THIRDS_PER_TICK + 2 - thirdsOwed, 3))
-    selectLcd(true)
     const now = millis()
     thirdsOwed += (now - clock) * 3 - THIRDS_PER_TICK
     if (thirdsOwed > MOST_THIRDS_OWED) thirdsOwed = MOST_THIRDS_OWED
@@ -95,6 +94,5 @@ export async function runFrames(): Promise<void> {
       await sendStrips(strips)
       catchTaps()
     } else if (strips) await sendStrips(strips)
-    selectLcd(false)
   }
 }

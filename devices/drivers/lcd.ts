@@ -2,10 +2,10 @@
 import * as ds from "@devicescript/core"
 import { PALETTE } from "../../shared/engine/palette.data"
 import { COLUMN_BYTES, STRIP_WIDTH, WIDTH, frame } from "../../shared/engine/screen"
-import { bytes, image } from "../../shared/runtime"
+import { bound, bytes, image } from "../../shared/runtime"
 import { millis, spiSendImage, spiXfer } from "../native"
 import { waitUntil } from "../wait"
-import { HAS_LCD, LCD_BACKLIGHT, LCD_CS, LCD_DC, LCD_RESET } from "../wiring"
+import { HAS_LCD, LCD_BACKLIGHT, LCD_DC, LCD_RESET } from "../wiring"
 
 const SOFTWARE_RESET = hex`01`
 const WAKE = hex`11`
@@ -34,9 +34,7 @@ const STRIP_HASH = 37
 const STRIP_X = bytes(STRIP_HASH)
 for (let x = 0; x <= WIDTH; x += STRIP_WIDTH) STRIP_X[(1 << (x >> 3)) % STRIP_HASH] = x
 
-// Methods come bound to their pins.
-const setDc = HAS_LCD ? LCD_DC.setMode : undefined
-const setCs = HAS_LCD ? LCD_CS.setMode : undefined
+const setDc = HAS_LCD ? bound(LCD_DC, LCD_DC.setMode) : undefined
 
 const rows = bytes(4)
 rows[2] = LAST_ROW >> 8
@@ -51,30 +49,18 @@ async function command(code: Buffer, parameters?: Buffer): Promise<void> {
   if (parameters) await spiXfer(parameters, null)
 }
 
-/** Chip select is low for the whole of each frame's work, so a logic analyser on it shows the frame time. */
-export function selectLcd(selected: boolean): void {
-  if (HAS_LCD) setCs(selected ? ds.GPIOMode.OutputLow : ds.GPIOMode.OutputHigh)
-}
-
-async function pause(length: number): Promise<void> {
-  selectLcd(false)
-  await waitUntil(millis() + length)
-  selectLcd(true)
-}
-
 export async function startLcd(): Promise<void> {
   if (!HAS_LCD) return
   if (LCD_RESET) LCD_RESET.setMode(ds.GPIOMode.OutputHigh)
-  await pause(10)
+  await waitUntil(millis() + 10)
   await command(SOFTWARE_RESET)
-  await pause(121)
+  await waitUntil(millis() + 121)
   await command(WAKE)
-  await pause(10)
+  await waitUntil(millis() + 10)
   await command(INVERT)
   await command(SET_PIXEL_FORMAT, hex`55`)
   await command(SET_ORIENTATION, hex`40`)
   await command(SET_COLUMNS, hex`0035 00bc`)
-  selectLcd(false)
 }
 
 export async function sendStrips(strips: number): Promise<void> {

@@ -18,6 +18,7 @@ import {
 } from "../../shared/games/drive/layout"
 import { startDrive, updateDrive } from "../../shared/games/drive/rules"
 import { drawDrive } from "../../shared/games/drive/view"
+import { TIMEOUT, pick } from "../soak/length"
 import { HUMAN, human } from "./human"
 
 const score = () => state.getAt(At.Score, "u16")
@@ -161,9 +162,9 @@ describe("traffic", () => {
     expect([...kinds].sort()).toEqual([1, 2, 3, 4, 5])
   })
 
-  test("a bot with a person's reactions and hand gets through 1,000 games", { timeout: 600_000 }, () => {
+  test("a bot with a person's reactions and hand gets through 1,000 games", { timeout: TIMEOUT }, () => {
     // Traffic stops getting harder at 96 cars, or 36 in rush hour.
-    const cars = process.env.SIDESHOW_LONG ? [1000, 1000] : [110, 50]
+    const cars = pick([110, 50], [1000, 1000])
     const crashes = []
     for (let seed = 0; seed < 1000; seed++) {
       begin(seed, Steering.Tracking, seed & 1)

@@ -38,6 +38,8 @@ export enum Drive {
   /** Where the cars met. */
   CrashX = 82,
   CrashY = 83,
+  /** The strips of road, from its left, that hold traffic, a count or a crash. An empty lane is not sent. */
+  Busy = 84,
 }
 
 export enum Car {
@@ -59,11 +61,16 @@ export const LONGEST_CAR = 28
 /** Kinds from 1 to this are traffic, and 0 is the player. */
 export const TRAFFIC_KINDS = 5
 
-// The three lanes' cars span exactly seven strips, which is all that must be sent on every frame.
+// The three lanes' cars span exactly seven strips, which is all that changes on every frame.
 export const ROAD_X = 96
 export const ROAD_WIDTH = 56
 export const LANE_WIDTH = 21
 export const LINE_X = ROAD_X + 17
+/** As `Drive.Busy`. The middle lane's strips hold both lane lines. */
+export const LEFT_LANE = 0x03
+export const MIDDLE_LANE = 0x1c
+export const RIGHT_LANE = 0x60
+export const ALL_LANES = 0x7f
 export const FRONT_Y = 24
 export const BACK_Y = 104
 

@@ -5,6 +5,7 @@ import { At, Button, Lamp, Request, Steering, repaint, state } from "../../engin
 import { CAR_SHAPE } from "./cars.data"
 import {
   ABOVE,
+  ALL_LANES,
   BACK_Y,
   CAR_WIDTH,
   COUNT_TICKS,
@@ -12,8 +13,11 @@ import {
   Drive,
   FRONT_Y,
   LANE_WIDTH,
+  LEFT_LANE,
   LONGEST_CAR,
+  MIDDLE_LANE,
   PLAYER_LENGTH,
+  RIGHT_LANE,
   ROAD_X,
 } from "./layout"
 import { moveScenery, placeCardTab, startScenery, useSpareTurn } from "./scenery"
@@ -52,6 +56,7 @@ export function startDrive(seed: number): void {
   state[Drive.X] = ROAD_X + LANE_WIDTH
   state[Drive.Y] = BACK_Y
   state[Drive.Countdown] = 3 * COUNT_TICKS
+  state[Drive.Busy] = ALL_LANES
   startTraffic()
   startScenery()
 }
@@ -103,14 +108,16 @@ function scorePoint(): void {
 }
 
 function checkCars(): void {
+  let busy = MIDDLE_LANE
   pixelsToCheck = HEIGHT
   for (let at = Drive.Cars; at < Drive.CarsEnd; at += Car.Bytes) {
     if (!state[at]) continue
     const y = ((state[at + Car.Start] + state[Drive.Travel]) & 0xff) - ABOVE
+    const x = state[at + Car.X]
     const below = y - state[Drive.Y]
     let pixels = HEIGHT - y
     if (below < PLAYER_LENGTH) {
-      const right = state[at + Car.X] - state[Drive.X]
+      const right = x - state[Drive.X]
       const inLine = right < CAR_WIDTH && right > -CAR_WIDTH
       pixels = (inLine ? -LONGEST_CAR : PLAYER_LENGTH) - below
       if (pixels < 0 && touches(state[at], right, below)) crash(right, below)
@@ -118,9 +125,14 @@ function checkCars(): void {
       state[at + Car.Passed] = 1
       scorePoint()
     }
-    if (y >= HEIGHT) state[at] = 0
-    else if (pixels < pixelsToCheck) pixelsToCheck = pixels
+    if (y >= HEIGHT) {
+      state[at] = 0
+      continue
+    }
+    if (pixels < pixelsToCheck) pixelsToCheck = pixels
+    busy |= x === ROAD_X ? LEFT_LANE : x > ROAD_X + LANE_WIDTH ? RIGHT_LANE : 0
   }
+  state[Drive.Busy] = state[Drive.Crash] || state[Drive.Countdown] ? ALL_LANES : busy
 }
 
 function burn(): void {

@@ -15,6 +15,7 @@ import { bound, idiv } from "../../runtime"
 import { CAR_BLACK, CAR_BODY, CAR_COLOUR, CAR_WHITE, PLAYER } from "./cars.data"
 import {
   ABOVE,
+  ALL_LANES,
   BEACH_X,
   BEST_Y,
   CAR_WIDTH,
@@ -23,11 +24,13 @@ import {
   DASH_PERIOD,
   Drive,
   LANE_WIDTH,
+  LEFT_LANE,
   LINE_X,
   MPH_Y,
   PLAYER_LENGTH,
   POSTCARD_WIDTH,
   POSTCARD_X,
+  RIGHT_LANE,
   ROAD_WIDTH,
   ROAD_X,
   SCORE_Y,
@@ -39,9 +42,10 @@ import { BAM, BLAST, BLAST_SIZE, CARD_LOST, COUNTDOWN, PANEL, SENSOR_STUCK } fro
 import { POSTCARDS } from "./postcards.data"
 import { BEACH, DASHES, KERBS, SEA, SIGHT_COLOURS, SIGHT_MASKS, VERGE } from "./scenery.data"
 
-const BEACH_STRIPS = 0x1f << 7
-const ROAD_STRIPS = 0x7f << 12
-const VERGE_STRIPS = 0x7 << 19
+const ROAD_STRIP = ROAD_X / STRIP_WIDTH
+// Each side goes with the lane next to it, because a gap would cost more than it saves.
+const BEACH_STRIPS = (0x1f << 7) | (LEFT_LANE << ROAD_STRIP)
+const VERGE_STRIPS = (0x7 << 19) | (RIGHT_LANE << ROAD_STRIP)
 
 const PLAYER_BYTES = (CAR_WIDTH - 1) * COLUMN_BYTES + PLAYER_LENGTH / 2
 const SIGHT_HEIGHT = 12
@@ -170,7 +174,11 @@ export function drawDrive(fresh: boolean): number {
   if (fresh) return drawEverything()
   if (state[Drive.Fault]) return 0
   drawRoad()
-  let changed = ROAD_STRIPS
+  const moved =
+    state[Drive.X] !== shown[Drive.X] ||
+    state[Drive.Y] !== shown[Drive.Y] ||
+    state[Drive.CardX] !== shown[Drive.CardX]
+  let changed = (moved ? ALL_LANES : state[Drive.Busy] | shown[Drive.Busy]) << ROAD_STRIP
   if (state[Drive.Beach] !== shown[Drive.Beach] || state[Drive.Sight] !== shown[Drive.Sight])
     changed |= drawBeach()
   if (state[Drive.Verge] !== shown[Drive.Verge]) {
