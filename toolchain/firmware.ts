@@ -1,7 +1,8 @@
-import { createHash, randomUUID } from "node:crypto"
+import { createHash } from "node:crypto"
 import { existsSync } from "node:fs"
-import { mkdir, readFile, rename, writeFile } from "node:fs/promises"
-import { dirname, join } from "node:path"
+import { readFile } from "node:fs/promises"
+import { join } from "node:path"
+import { writeWhole } from "../flash/node/home"
 import { boardNames, loadWiring } from "../wiring/load"
 import type { Wiring } from "../wiring/wiring"
 import { compile } from "./compile"
@@ -26,14 +27,6 @@ type Manifest = Omit<Firmware, "program"> & { sourceHash: string }
 
 const digest = (value: unknown): string => createHash("sha256").update(JSON.stringify(value)).digest("hex")
 
-// Test workers build at the same time, and none may read half a file.
-async function writeWhole(path: string, contents: Uint8Array | string): Promise<void> {
-  const draft = `${path}.${randomUUID()}`
-  await mkdir(dirname(path), { recursive: true })
-  await writeFile(draft, contents)
-  await rename(draft, path)
-}
-
 /** Builds the firmware, or reads the last build if no source has changed since. */
 export async function buildFirmware({ board = "pico", ...options }: BuildOptions = {}): Promise<Firmware> {
   const wiring = loadWiring(board)
@@ -54,7 +47,12 @@ export async function buildFirmware({ board = "pico", ...options }: BuildOptions
     throw new Error(`The firmware is too big for the board; leave a game out:\n${describeSizes(sizes)}`)
   }
   const manifest: Manifest = { sourceHash, wiring, sizes, debugInfo }
-  await writeWhole(`${stem}.devs`, program)
-  await writeWhole(`${stem}.json`, JSON.stringify(manifest))
+  try {
+    await writeWhole(`${stem}.devs`, program)
+    await writeWhole(`${stem}.json`, JSON.stringify(manifest))
+  } catch (error) {
+    // A package that was installed for all users cannot keep its builds.
+    if (!["EACCES", "EPERM", "EROFS"].includes((error as NodeJS.ErrnoException).code ?? "")) throw error
+  }
   return { ...manifest, program: new Uint8Array(program) }
 }

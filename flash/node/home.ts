@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto"
 import { mkdir, rename, writeFile } from "node:fs/promises"
 import { homedir } from "node:os"
 import { dirname, join } from "node:path"
@@ -9,7 +10,7 @@ export function sideshowHome(): string {
 
 /** A file that is there is whole, whenever the process is stopped. */
 export async function writeWhole(path: string, data: Uint8Array | string): Promise<void> {
-  const draft = `${path}.${process.pid}.part`
+  const draft = `${path}.${randomUUID()}.part`
   await mkdir(dirname(path), { recursive: true })
   await writeFile(draft, data)
   await rename(draft, path)
