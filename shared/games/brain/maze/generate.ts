@@ -6,7 +6,7 @@ import { Brain, Maze } from "../layout"
 import { CELL_STEPS, MAZE_SHAPES } from "./art.data"
 
 /** Work is counted in dead ends: opening a passage takes about as long as four. */
-const WORK_PER_TICK = 60
+const WORK_PER_TICK = 54
 const WORK_TO_CARVE = 4
 const SURVEYS_PER_TICK = 50
 /** In cells. A key that lies on the way, or just beside it, would be no puzzle. */
