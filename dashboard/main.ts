@@ -5,8 +5,8 @@ import { followRebuilds } from "./rebuilds"
 import { currentRoute } from "./routes"
 import { virtualBoard } from "./virtual/virtual-board"
 
-/** The first second belongs to the game. */
-const PRELOAD_AFTER_MILLIS = 1000
+/** The rest of the page is fetched once the board is up, or after this long without it. */
+const PRELOAD_BY_MILLIS = 3000
 
 function runVirtualBoardIfSeen(): void {
   virtualBoard.setRunning(!document.hidden && (board.isVirtual || currentRoute().id === "bench"))
@@ -34,4 +34,7 @@ runVirtualBoardIfSeen()
 void virtualBoard.powerOn()
 usb.watch()
 followRebuilds()
-setTimeout(() => void import("./preload").then(({ preload }) => preload()), PRELOAD_AFTER_MILLIS)
+void new Promise<void>((resolve) => {
+  board.changed.listen(() => board.isLive && resolve())
+  setTimeout(resolve, PRELOAD_BY_MILLIS)
+}).then(async () => (await import("./preload")).preload())

@@ -58,8 +58,12 @@ describeInBrowser("The bench", (open) => {
     await eventually(() => log(page)).toMatch(/\* start[^]*\* start/)
   })
 
-  it("lets the pointer be the laser in Hit the Target", async () => {
+  it("says when the browser has no USB, and still plays Hit the Target with the pointer as the laser", async () => {
     const page = await open("bench", SMALL)
+    await button(page, "Connect").click()
+    await eventually(() => page.getByRole("dialog").innerText()).toContain("neither Web Serial nor WebUSB")
+    await button(page, "Close").click()
+    await page.locator("main").focus()
     await eventually(() => lamps(page)).toBe("Lamps lit: yellow")
     await press(page, "ArrowDown", "Enter", "Enter")
     const gallery = page.getByRole("img", { name: /^The gallery/ })

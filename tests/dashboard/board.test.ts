@@ -14,6 +14,7 @@ import { FakeEsp32 } from "../flash/fake-esp32"
 import { runtimeFile, sampleRuntime, sampleSaves, storeAfterUf2 } from "../flash/samples"
 import { storeWith } from "../flash/virtual"
 import {
+  ANDROID,
   boardAtMenu,
   button,
   choose,
@@ -23,7 +24,6 @@ import {
   openConnected,
   SMALL,
   source,
-  WAYS,
 } from "./plugged"
 import { describeInBrowser, eventually } from "./support"
 
@@ -73,8 +73,10 @@ async function wireBootloader(page, chip) {
 }
 
 describeInBrowser("The Board view", (open) => {
-  it("measures the heap, maps the crash that this takes to its source line, and keeps the log as text", async () => {
-    const { page, cable } = await openConnected(open, "board", await boardAtMenu(), ...WAYS[1].slice(1))
+  it("names the link, measures the heap, maps a crash to its source line and keeps the log as text", async () => {
+    const { page, cable } = await openConnected(open, "board", await boardAtMenu(), { driver: true }, ANDROID)
+    // Android tries WebUSB first, and the driver refuses it.
+    await eventually(() => page.locator(".gauges").innerText()).toContain("Web Serial")
     await cable.deliver([Buffer.from('\n> <img src="x"> & co\n')])
     await button(page, "Measure the heap").click()
     await eventually(() => page.locator(".gauges").innerText()).toMatch(/\d\d\.\d of 64 kB/)

@@ -1,5 +1,6 @@
 import { expect, it } from "vitest"
 import { preloaded, storePlays } from "../../benchmarks/browser/page"
+import { SMALL } from "./plugged"
 import { accessibilityFaults, describeInBrowser, eventually } from "./support"
 
 const VIEWS = ["bench", "screen", "scores", "puzzles", "sensors", "board"]
@@ -14,41 +15,37 @@ async function enter(page, view) {
   await page.locator(`${view}-view .panel`).first().waitFor()
 }
 
+async function unreachedByTab(page) {
+  const controls = page.locator(CONTROLS)
+  await page.evaluate(
+    "window.reached = new Set(), (document.onkeyup = () => reached.add(document.activeElement))",
+  )
+  for (let tabs = await controls.count(); tabs > 0; tabs--) await page.keyboard.press("Tab")
+  return controls.evaluateAll((all) =>
+    all.filter((one) => one.checkVisibility() && !window.reached.has(one)).map((one) => one.outerHTML),
+  )
+}
+
 describeInBrowser("Every view", (open) => {
-  it.each([
-    ["dark", 360],
-    ["light", 1000],
-  ])("passes axe in %s, and fits a window %i pixels wide", async (colorScheme, width) => {
-    const page = await open("board", { colorScheme, viewport: { width, height: 500 } })
+  it("passes axe and fits its window, dark on a phone and light on a laptop, and is worked by keys alone", async () => {
+    const page = await open("board", SMALL)
     await storePlays(page, [
       { time: 0, board: "pico", game: "CALIFORNIA DRIVE", mode: "Cruise", score: 5, initials: "ABC" },
     ])
     await page.reload()
-    for (const view of VIEWS) {
-      await enter(page, view)
-      expect(await accessibilityFaults(page), view).toEqual([])
-      expect(await page.evaluate("document.documentElement.scrollWidth"), view).toBeLessThanOrEqual(width)
-    }
-  })
-
-  it("has each of its controls reached by Tab, and the card moved by keys", async () => {
-    const page = await open("board", { viewport: { width: 480, height: 400 } })
     await preloaded(page)
     for (const view of VIEWS) {
       await enter(page, view)
-      await page.evaluate(
-        "window.reached = new Set(), (document.onkeyup = () => reached.add(document.activeElement))",
-      )
-      const unreached = () =>
-        page
-          .locator(CONTROLS)
-          .evaluateAll((all) =>
-            all
-              .filter((one) => one.checkVisibility() && !window.reached.has(one))
-              .map((one) => one.outerHTML),
-          )
-      for (let tabs = await page.locator(CONTROLS).count(); tabs > 0; tabs--) await page.keyboard.press("Tab")
-      expect(await unreached(), view).toEqual([])
+      expect(await unreachedByTab(page), view).toEqual([])
+      for (const [colorScheme, width] of [
+        ["light", 1000],
+        ["dark", 360],
+      ] as const) {
+        await page.emulateMedia({ colorScheme })
+        await page.setViewportSize({ width, height: 400 })
+        expect(await accessibilityFaults(page), `${view}, ${colorScheme}`).toEqual([])
+        expect(await page.evaluate("document.documentElement.scrollWidth"), view).toBeLessThanOrEqual(width)
+      }
     }
 
     await enter(page, "sensors")

@@ -16,6 +16,7 @@ import { firstLoadKilobytes, MOST_FIRST_LOAD_KB } from "../../benchmarks/browser
 import { listen, sendFile } from "../../cli/serve/site"
 import { buildSite } from "../../cli/serve/workshop"
 import { ROOT } from "../../toolchain/paths"
+import { pick } from "../soak/length"
 import { notices, SMALL } from "./plugged"
 import { describeInBrowser, eventually } from "./support"
 
@@ -61,18 +62,27 @@ describe("The server", () => {
   })
 })
 
-describeInBrowser("Serving a checkout", (open) => {
-  it("shows a compiler error in the page, and reboots the virtual board once it is put right", async () => {
-    const { folder, url } = await serveCopy()
-    const main = join(folder, "devices/main.ts")
-    const source = readFileSync(main, "utf8")
-    const page = await open("board", SMALL)
-    await page.goto(`${url}#board`)
+/** A data file fails early in the build, and putting it back needs no compiler, so the short run uses one. */
+const { file, report, addition } = pick(
+  { file: "shared/engine/palette.data.ts", report: /palette.data.ts.*noSuchFunction/, addition: "" },
+  {
+    file: "devices/link.ts",
+    report: /devices\/link.ts:\d+.*noSuchFunction/,
+    addition: 'console.log("edited")\n',
+  },
+)
 
-    appendFileSync(main, "\nnoSuchFunction()\n")
-    await eventually(() => notices(page)).toMatch(/devices\/main.ts:\d+.*noSuchFunction/)
-    writeFileSync(main, source.replace("await runFrames", 'console.log("edited")\nawait runFrames'))
-    await eventually(() => page.getByRole("log").innerText()).toContain("> edited")
+describeInBrowser("Serving a checkout", (open) => {
+  it("shows a failed build in the page, and reboots the virtual board once it is put right", async () => {
+    const { folder, url } = await serveCopy()
+    const source = readFileSync(join(folder, file), "utf8")
+    const page = await open("board", { ...SMALL, baseURL: url })
+
+    writeFileSync(join(folder, file), `${source}noSuchFunction()\n`)
+    await eventually(() => notices(page)).toMatch(report)
+    writeFileSync(join(folder, file), source + addition)
+    await page.waitForEvent("load", { timeout: 0 })
+    await eventually(() => page.getByRole("log").innerText()).toContain(addition ? "> edited" : "* start")
     expect(await notices(page)).toBe("")
   })
 })

@@ -43,7 +43,7 @@ export function describeInBrowser(name: string, suite: (open: Open) => void): vo
       // No test is to touch the computer's real ports.
       await page.addInitScript("delete Navigator.prototype.serial; delete Navigator.prototype.usb")
       await prepare?.(page)
-      await page.goto(`${served.url}#${view}`)
+      await page.goto(`${options.baseURL ?? served.url}#${view}`)
       return page
     })
   })

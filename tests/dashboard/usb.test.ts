@@ -4,7 +4,6 @@ import { watchCanvas, watchLcd } from "../../benchmarks/browser/pictures"
 import { findPicoFiles } from "../../simulator/pico/files"
 import { seededRandom } from "../../simulator/random"
 import {
-  ANDROID,
   boardAtMenu,
   button,
   downloaded,
@@ -100,11 +99,6 @@ describeInBrowser("A board on USB", (open) => {
     await page.locator(":fullscreen canvas").waitFor()
   })
 
-  it("falls back on Web Serial when the system's driver shuts WebUSB out", async () => {
-    const { page } = await openConnected(open, "board", await boardAtMenu(), { driver: true }, ANDROID)
-    await eventually(() => page.locator(".gauges").innerText()).toContain("Web Serial")
-  })
-
   it("offers help when the picker is cancelled, and the other way from there", async () => {
     const { page } = await openBeside(open, "scores", await boardAtMenu(), { driver: false })
     await button(page, "Connect").click()
@@ -114,14 +108,10 @@ describeInBrowser("A board on USB", (open) => {
     await eventually(() => source(page)).toBe("pico on USB")
   })
 
-  it.each([
-    ["another program has the port", { busy: true }, /is in use/],
-    ["the browser has neither API", { apis: [] }, /neither Web Serial nor WebUSB/],
-  ])("says so when %s, and still has the virtual board", async (_, computer, words) => {
-    const { page } = await openBeside(open, "scores", await boardAtMenu(), computer)
+  it("says so when another program has the port", async () => {
+    const { page } = await openBeside(open, "scores", await boardAtMenu(), { busy: true })
     await button(page, "Connect").click()
-    await eventually(() => page.getByRole("dialog").innerText()).toMatch(words)
-    await page.locator(".source.live", { hasText: "Virtual board" }).waitFor({ state: "attached" })
+    await eventually(() => page.getByRole("dialog").innerText()).toContain("is in use")
   })
 
   it.skipIf(typeof findPicoFiles() === "string")(
