@@ -9,6 +9,7 @@ import { At } from "../../shared/engine/state"
 import { Booth, COUNTER_Y, Notice, READOUT_X, READOUT_Y, TARGET_Y } from "../../shared/games/target/layout"
 import { Screen } from "../../shared/shell/screens"
 import { percentile } from "../../simulator/frame-meter"
+import { TYPICAL_LDR } from "../../simulator/parts/ldr"
 import { TIMEOUT, pick } from "../soak/length"
 import { startBoard } from "../support/board"
 import { describeOnCores } from "../support/cores"
@@ -227,6 +228,19 @@ test.each(pick(["living room"], Object.keys(ROOMS)))(
     const shots = pick(3, 300)
     expectCaught(shootTargets(rig, shots), shots)
     expect(falseHitsOnBoard(rig, pick(0.3, 60))).toBe(0)
+  },
+  TIMEOUT,
+)
+
+test(
+  "an ESP32 plays in daylight with 2.2 kΩ under each LDR",
+  async () => {
+    const rig = await startRig(startBoard, { board: "esp32-s3" })
+    rig.board.gallery.set(ROOMS.daylight)
+    for (const target of rig.board.gallery.targets)
+      target.fitLdr({ ...TYPICAL_LDR, atTenLux: 0.22 * TYPICAL_LDR.atTenLux })
+    const shots = pick(3, 100)
+    expectCaught(shootTargets(rig, shots), shots)
   },
   TIMEOUT,
 )
