@@ -74,10 +74,10 @@ export const ALL_LANES = 0x7f
 export const FRONT_Y = 24
 export const BACK_Y = 104
 
-export const BEACH_X = 56
-export const BEACH_WIDTH = 35
-export const VERGE_X = 157
-export const VERGE_WIDTH = 19
+export const BEACH_X = 64
+export const BEACH_WIDTH = 29
+export const VERGE_X = 155
+export const VERGE_WIDTH = 13
 export const PANEL_X = 176
 export const POSTCARD_X = 184
 export const POSTCARD_WIDTH = 48
@@ -85,9 +85,9 @@ export const POSTCARD_WIDTH = 48
 export const SCORE_Y = 53
 export const BEST_Y = 85
 export const MPH_Y = 117
-export const SEA_STRIPS = 7
-/** Each strip of sea is back where it began after 34 turns. */
-export const SWELL_PERIOD = SEA_STRIPS * 34
+export const SEA_STRIPS = 8
+/** Each strip of sea is back where it began after 17 turns. */
+export const SWELL_PERIOD = SEA_STRIPS * 17
 
 export const DASH_PERIOD = 34
 /** The beach and the verge repeat every screen, and a new sight comes every other. In pairs of pixels. */

@@ -107,7 +107,8 @@ function readout(label: string, y: number, colour: Colour): Part {
 
 export const PANEL = picture(
   rectangle(PANEL_X, 0, WIDTH - PANEL_X, HEIGHT, Colour.Navy),
-  rectangle(PANEL_X, 0, 1, HEIGHT, Colour.Black),
+  rectangle(PANEL_X - 8, 0, 8, HEIGHT, Colour.Black),
+  stencil([PANEL_X - 7, 0, 6, HEIGHT], Colour.Grey, (x, y) => x < 3 === y % 6 < 3),
   panel(PANEL_X + 5, 1, 54, 37, Colour.White),
   readout("SCORE", SCORE_Y, Colour.Yellow),
   readout("BEST", BEST_Y, Colour.Pink),

@@ -22,7 +22,7 @@ import {
 } from "./layout"
 import { moveScenery, placeCardTab, startScenery, useSpareTurn } from "./scenery"
 import { COUNT, CRASH, GO, NEW_BEST } from "./sounds.data"
-import { sendWave, startTraffic } from "./traffic"
+import { blocked, planWave, sendWave, startTraffic } from "./traffic"
 
 /** Pixels a tick. */
 const SWERVE = 5
@@ -191,6 +191,7 @@ export function updateDrive(): void {
   pixelsToCheck -= pixels
   if (pixelsToCheck <= 0) checkCars()
   if (!moveScenery(speed)) return
+  if (!blocked) return planWave()
   if (pixelsToWave > 0) return useSpareTurn()
   pixelsToWave = sendWave()
   pixelsToCheck = 0

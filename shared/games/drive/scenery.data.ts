@@ -90,39 +90,39 @@ const ripple = (y: number, waves: number, phase: number): number =>
   Math.sin((2 * Math.PI * waves * y) / BAND_HEIGHT + phase)
 
 const shore: Paint = (x, y) => {
-  const inland = x - (14 + 1.8 * ripple(y, 2, 0) + ripple(y, 5, 1))
-  const shallows = x - (5.5 + 1.6 * ripple(y, 2, -0.6) + 0.8 * ripple(y, 3, 2))
+  const inland = x - (10.5 + 1.4 * ripple(y, 2, 0) + 0.8 * ripple(y, 5, 1))
+  const shallows = x - (4 + 1.2 * ripple(y, 2, -0.6) + 0.6 * ripple(y, 3, 2))
   const checker = (x + y) % 2 === 0
   if (inland > 1) return speckled(x, y, 60) ? Colour.White : Colour.Sand
-  if (inland > -2 - ripple(y, 9, 0)) return Colour.White
-  if (inland > -4 && checker) return Colour.White
+  if (inland > -1 - ripple(y, 9, 0)) return Colour.White
+  if (inland > -2.5 && checker) return Colour.White
   return shallows > 1.5 || (shallows > -1.5 && checker) ? Colour.Cyan : Colour.Blue
 }
 
 export const BEACH = band(
   BEACH_WIDTH,
   shore,
-  stamp(PALM_SHADOW, 19, 23),
-  stamp(PALM, 16, 3),
-  stamp(STARFISH, 18, 36),
-  stamp(PARASOL, 21, 49),
-  stamp(PALM_SHADOW, 19, 96),
-  stamp(PALM, 16, 76),
-  stamp(SURFBOARDS, 25, 114),
+  stamp(PALM_SHADOW, 14, 23),
+  stamp(PALM, 10, 3),
+  stamp(STARFISH, 15, 36),
+  stamp(PARASOL, 15, 49),
+  stamp(PALM_SHADOW, 14, 96),
+  stamp(PALM, 10, 76),
+  stamp(SURFBOARDS, 20, 114),
 )
 
 export const VERGE = band(
   VERGE_WIDTH,
   (x, y) => {
-    if (x < 2 + ripple(y, 7, 0)) return Colour.Sand
+    if (x < 1.6 + ripple(y, 7, 0)) return Colour.Sand
     return speckled(x, y, 40) ? Colour.Green : Colour.Forest
   },
-  stamp(BUSH, 8, 6),
+  stamp(BUSH, 4, 6),
   stamp(PALM.replace(/f/g, "k"), 1, 28),
-  stamp(POPPIES, 6, 62),
-  stamp(BUSH, 10, 78),
+  stamp(POPPIES, 4, 62),
+  stamp(BUSH, 5, 78),
   stamp(PALM.replace(/f/g, "k"), 1, 98),
-  stamp(POPPIES, 11, 126),
+  stamp(POPPIES, 6, 126),
 )
 
 export const SEA = band(
@@ -198,6 +198,6 @@ const LEFT = BEACH_X + BEACH_WIDTH
 
 export const KERBS = picture(
   rectangle(LEFT, 0, VERGE_X - LEFT, HEIGHT, Colour.Slate),
-  rectangle(LEFT + 1, 0, 1, HEIGHT, Colour.Yellow),
-  rectangle(VERGE_X - 2, 0, 1, HEIGHT, Colour.Yellow),
+  rectangle(LEFT, 0, 1, HEIGHT, Colour.White),
+  rectangle(VERGE_X - 1, 0, 1, HEIGHT, Colour.White),
 )

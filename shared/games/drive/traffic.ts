@@ -31,8 +31,9 @@ const LEFT = 1
 const MIDDLE = 2
 const RIGHT = 4
 
-/** The lanes that the next wave blocks. */
-let blocked = 0
+/** The lanes that the next wave blocks, or 0 until it is planned. */
+export let blocked = 0
+let lastBlocked = 0
 let nextSlot = 0
 let lastKind = 0
 
@@ -62,25 +63,25 @@ function addCar(lane: number, behind: number): void {
   state[at + Car.Passed] = 0
 }
 
-function planWave(reached: number): void {
-  const before = blocked
+export function planWave(): void {
   const lane = 1 << randomBelow(3)
-  if (randomBelow(64) < Math.min(2 * reached - 2, 48)) blocked = LEFT + MIDDLE + RIGHT - lane
+  if (randomBelow(64) < Math.min(2 * level() - 2, 48)) blocked = LEFT + MIDDLE + RIGHT - lane
   // Half of the lone cars come straight at the player, so no lane is safe to rest in.
   else blocked = randomBelow(2) ? lane : 1 << state[Drive.Lane]
 
   const crossing =
-    (blocked === LEFT + MIDDLE && !(before & LEFT)) || (blocked === MIDDLE + RIGHT && !(before & RIGHT))
+    (blocked === LEFT + MIDDLE && !(lastBlocked & LEFT)) ||
+    (blocked === MIDDLE + RIGHT && !(lastBlocked & RIGHT))
   if (crossing && state[Drive.Speed] >= NO_CROSSING_SPEED) blocked = LEFT + RIGHT
 }
 
-/** Puts a wave above the screen, and returns how many pixels it must travel before the next. */
+/** Puts the planned wave above the screen, and returns how many pixels it must travel before the next. */
 export function sendWave(): number {
   for (let lane = 0; lane < 3; lane++) {
     if (blocked & (1 << lane)) addCar(lane, randomBelow(STAGGER))
   }
-  const reached = level()
-  planWave(reached)
-  const gap = Math.max(FIRST_GAP - idiv(reached, 3), LEAST_GAP)
+  lastBlocked = blocked
+  blocked = 0
+  const gap = Math.max(FIRST_GAP - idiv(level(), 3), LEAST_GAP)
   return STAGGER + LONGEST_CAR + PLAYER_LENGTH + ((gap * state[Drive.Speed]) >> 4)
 }

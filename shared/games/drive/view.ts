@@ -44,8 +44,8 @@ import { BEACH, DASHES, KERBS, SEA, SIGHT_COLOURS, SIGHT_MASKS, VERGE } from "./
 
 const ROAD_STRIP = ROAD_X / STRIP_WIDTH
 // Each side goes with the lane next to it, because a gap would cost more than it saves.
-const BEACH_STRIPS = (0x1f << 7) | (LEFT_LANE << ROAD_STRIP)
-const VERGE_STRIPS = (0x7 << 19) | (RIGHT_LANE << ROAD_STRIP)
+const BEACH_STRIPS = (0xf << 8) | (LEFT_LANE << ROAD_STRIP)
+const VERGE_STRIPS = (0x3 << 19) | (RIGHT_LANE << ROAD_STRIP)
 
 const PLAYER_BYTES = (CAR_WIDTH - 1) * COLUMN_BYTES + PLAYER_LENGTH / 2
 const SIGHT_HEIGHT = 12
@@ -138,7 +138,7 @@ function drawSea(count: number): number {
   for (let age = Math.min(count, SEA_STRIPS); age > 0; age--) {
     const turn = state[Drive.Swell] + SEA_STRIPS + 1 - age
     const strip = (turn * 5) % SEA_STRIPS
-    drawBand(SEA, strip * STRIP_WIDTH, strip * strip * 11 + strip * 19 + idiv(turn, SEA_STRIPS) * 2)
+    drawBand(SEA, strip * STRIP_WIDTH, strip * strip * 11 + strip * 19 + idiv(turn, SEA_STRIPS) * 4)
     changed |= 1 << strip
   }
   return changed
