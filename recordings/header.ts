@@ -2,6 +2,7 @@ import Papa from "papaparse"
 import type { RecordingKind } from "./recording"
 
 export interface Column {
+  quantity: "time" | RecordingKind
   index: number
   heading: string
   /** Turns the file's unit into milliseconds or millimetres. */
@@ -17,6 +18,7 @@ export interface Header {
 }
 
 interface Quantity {
+  id: Column["quantity"]
   /** Matches a heading stripped to its letters, and captures the unit. */
   name: RegExp
   units: [unit: RegExp, scale: number][]
@@ -24,6 +26,7 @@ interface Quantity {
 }
 
 const TIME: Quantity = {
+  id: "time",
   name: /^(?:time(?:stamp)?|elapsed(?:time)?)(?:in)?(.*)$/,
   units: [
     [/^(ms|msec|millis|milliseconds?)$/, 1],
@@ -33,6 +36,7 @@ const TIME: Quantity = {
   examples: "time_ms or time_s",
 }
 const DISTANCE: Quantity = {
+  id: "distance",
   name: /^(?:dist(?:ance)?|range)(?:in(?=[mci]\w))?(.*)$/,
   units: [
     [/^(mm|millimet(re|er)s?)$/, 1],
@@ -42,7 +46,7 @@ const DISTANCE: Quantity = {
   ],
   examples: "distance_mm or distance_cm",
 }
-const LIGHT: Quantity = { name: /^light(.*)$/, units: [[/^$/, 1]], examples: "light, from 0 to 1" }
+const LIGHT: Quantity = { id: "light", name: /^light(.*)$/, units: [[/^$/, 1]], examples: "light, from 0 to 1" }
 
 const lettersOf = (heading: string): string => heading.toLowerCase().replace(/\P{L}/gu, "")
 
@@ -50,7 +54,8 @@ function findColumn(headings: string[], quantity: Quantity): Column {
   const named = headings.flatMap((heading, index) => {
     const unit = quantity.name.exec(lettersOf(heading))?.[1]
     if (unit === undefined) return []
-    return { index, heading: heading.trim(), scale: quantity.units.find(([name]) => name.test(unit))?.[1] }
+    const scale = quantity.units.find(([name]) => name.test(unit))?.[1]
+    return { quantity: quantity.id, index, heading: heading.trim(), scale }
   })
   const usable = named.filter((column): column is Column => column.scale !== undefined)
   if (usable.length === 1) return usable[0]

@@ -4,6 +4,9 @@ import { MOST_HOURS, type Recording, type Row, checkRecordingSize } from "./reco
 
 const LINES_BEFORE_HEADER = 50
 const LONGEST_LINE = 10_000
+/** A spreadsheet's errors begin with # as well, and must not pass for comments. */
+const COMMENT = /^\s*#(?![A-Z/0]+[!?]|N\/A)/
+const NO_ECHO_HINT = "for no echo, leave it empty or write 0"
 const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i
 
 interface Line {
@@ -19,6 +22,12 @@ function onLine<Result>(number: number, read: () => Result): Result {
   }
 }
 
+function lineOf(number: number, text: string): Line {
+  if (text.includes("\0")) throw new Error(`line ${number}: this is not UTF-8 text; save it as "CSV UTF-8"`)
+  if (text.length > LONGEST_LINE) throw new Error(`line ${number}: too long; this is not a CSV file`)
+  return { number, text }
+}
+
 function* linesOf(chunks: Iterable<Uint8Array>): Generator<Line> {
   const decoder = new TextDecoder()
   let number = 0
@@ -27,12 +36,13 @@ function* linesOf(chunks: Iterable<Uint8Array>): Generator<Line> {
   for (const chunk of chunks) {
     checkRecordingSize((bytes += chunk.length))
     // A return at the very end may be half of a line break, so it waits for the next chunk.
-    const lines = (rest + decoder.decode(chunk, { stream: true })).split(/\r*\n|\r(?!\r*$)/)
+    const lines = (rest + decoder.decode(chunk, { stream: true })).split(/\r{0,2}\n|\r(?!\r?$)/)
     rest = lines.pop() ?? ""
-    for (const text of lines) yield { number: ++number, text }
-    if (rest.length > LONGEST_LINE) throw new Error(`line ${number + 1}: too long; this is not a CSV file`)
+    for (const text of lines) yield lineOf(++number, text)
+    // A file with no line breaks is refused here, before it fills the memory.
+    lineOf(number + 1, rest)
   }
-  yield { number: number + 1, text: rest + decoder.decode() }
+  yield lineOf(number + 1, rest + decoder.decode())
 }
 
 const quoted = (cell: string): string => JSON.stringify(cell.length > 30 ? `${cell.slice(0, 30)}...` : cell)
@@ -41,11 +51,12 @@ function readNumber(cell: string, column: Column, delimiter: string): number {
   if (!cell) throw new Error(`${column.heading} is empty`)
   const digits = cell.replace(",", ".")
   if (!NUMBER.test(digits) || !Number.isFinite(Number(digits))) {
-    throw new Error(`${column.heading} is ${quoted(cell)}, which is not a plain number`)
+    const hint = column.quantity === "distance" ? `; ${NO_ECHO_HINT}` : ""
+    throw new Error(`${column.heading} is ${quoted(cell)}, which is not a plain number${hint}`)
   }
   // Semicolons go with decimal commas; elsewhere, the point is the decimal mark.
   const grouped = delimiter === ";" ? /^[1-9]\.\d{3}$/ : /^[1-9]\d{0,2},\d{3}$/
-  if (column.scale <= 1 && Number(digits) !== 1 && grouped.test(cell)) {
+  if (column.quantity !== "light" && column.scale <= 1 && grouped.test(cell)) {
     throw new Error(`${quoted(cell)} could be a decimal or thousands; save without thousands separators`)
   }
   // Rounding makes 1.001 s exactly 1001 ms.
@@ -54,7 +65,8 @@ function readNumber(cell: string, column: Column, delimiter: string): number {
 
 /** Returns `undefined` for a blank row or a comment. */
 function readRow(text: string, { kind, delimiter, width, time, value }: Header): Row | undefined {
-  const { data, errors } = Papa.parse<string[]>(text.trimEnd(), { delimiter, comments: "#" })
+  if (COMMENT.test(text)) return undefined
+  const { data, errors } = Papa.parse<string[]>(text.replace(/" +$/, '"'), { delimiter, newline: "\n" })
   if (errors.length) throw new Error(errors[0].message.toLowerCase())
   const cells = (data[0] ?? []).map((cell) => cell.trim())
   if (!cells.some(Boolean)) return undefined
@@ -62,12 +74,13 @@ function readRow(text: string, { kind, delimiter, width, time, value }: Header):
     throw new Error(`${cells.length} values under ${width} headings; with decimal commas, use semicolons`)
   }
   const timeMs = readNumber(cells[time.index], time, delimiter)
+  if (cells.length <= value.index) throw new Error(`the row ends before its ${value.heading}`)
   const cell = cells[value.index]
   const reading = kind === "distance" && !cell ? 0 : readNumber(cell, value, delimiter)
   if (kind === "light" && (reading < 0 || reading > 1)) {
     throw new Error(`${value.heading} is ${cell}; it must be from 0 to 1 of the ADC's range`)
   }
-  if (reading < 0) throw new Error(`${value.heading} is negative; for no echo, leave it empty or write 0`)
+  if (reading < 0) throw new Error(`${value.heading} is negative; ${NO_ECHO_HINT}`)
   return { timeMs, value: reading }
 }
 
@@ -96,7 +109,6 @@ export function readRecording(chunks: Iterable<Uint8Array>): Recording {
   let first: Line | undefined
   for (let next = lines.next(); !next.done && next.value.number <= LINES_BEFORE_HEADER; next = lines.next()) {
     const { number, text } = next.value
-    if (text.includes("\0")) throw new Error(`line ${number}: this is not UTF-8 text; save it as "CSV UTF-8"`)
     const header = onLine(number, () => parseHeader(text))
     if (header) return { kind: header.kind, rows: readRows(lines, header, number) }
     if (text.trim()) first ??= next.value

@@ -1,3 +1,5 @@
+import { Screen } from "../shared/shell/screens"
+import { mirrored } from "../simulator/mirrored"
 import type { Board } from "../simulator/player"
 import { Playhead } from "./playhead"
 import type { Row } from "./recording"
@@ -8,8 +10,9 @@ export interface LaneChange {
 }
 
 const STEP_MILLIS = 100
-/** B does nothing on the menu but keep attract mode away. */
-const STEPS_PER_TAP = 200
+/** Before the first row the sensor sees only a wall, so the firmware has found it but has no lane yet. */
+const WALL_MM = 1000
+const LEAD_IN_MILLIS = 500
 
 /** Reports each lane that the firmware decides on, at the moment when it does. */
 export function onLaneChange({ core }: Board, listener: (lane: number, micros: number) => void): void {
@@ -19,18 +22,28 @@ export function onLaneChange({ core }: Board, listener: (lane: number, micros: n
   })
 }
 
-/** Boots `board` to its menu and shows the rows to its steering sensor. Times are on the file's clock. */
+/** The self-test reads the sensor on every frame, as a game does, and never times out. */
+function openSelfTest(board: Board): void {
+  board.untilMenu()
+  const mirror = mirrored(board)
+  mirror.link.open(Screen.SelfTest)
+  board.until(() => mirror.screen() === Screen.SelfTest)
+  mirror.link.close()
+}
+
+/** Boots `board` and shows the rows to its steering sensor. Times are on the file's clock. */
 export function replayDistance(board: Board, rows: Iterable<Row>): LaneChange[] {
   const { core, road } = board
-  board.untilMenu()
+  road.steering?.hold(WALL_MM)
+  openSelfTest(board)
+  board.run(LEAD_IN_MILLIS)
   const playhead = new Playhead(rows, core.now())
   const changes: LaneChange[] = []
   onLaneChange(board, (lane, micros) => {
     if (micros <= playhead.endMicros) changes.push({ timeMs: Math.round(playhead.fileMs(micros)), lane })
   })
   road.steering?.hold(playhead.card)
-  for (let step = 1; core.now() < playhead.endMicros; step++) {
-    if (step % STEPS_PER_TAP === 0) board.tap("b")
+  while (core.now() < playhead.endMicros) {
     board.run(STEP_MILLIS)
     board.logs.length = 0
   }

@@ -20,9 +20,9 @@ import { connectSonar, ping, timeSonarLoop } from "./sonar"
 const PING_MS = HAS_INFRARED ? 12 : 28
 /** Every frame, for the few in which the card is on the move. */
 const EAGER_PING_MS = 12
-const DEPTH_PING_MS = 60
+const DEPTH_PING_MS = 90
 /** The second sensor takes the frames that steering leaves, but waits no longer than this for one. */
-const LATEST_DEPTH_PING_MS = 200
+const LATEST_DEPTH_PING_MS = 250
 const SEARCH_MS = 250
 const BEYOND_FAR_LINE_MM = 220
 const CALIBRATION_REACH_MM = 600

@@ -8,7 +8,7 @@ export enum Calibration {
 
 export enum Problem {
   None,
-  NoCard,
+  NoReading,
   TooClose,
   OutOfOrder,
   TooFar,

@@ -72,9 +72,9 @@ export const HINTS = [
 /** For each `Problem`. */
 export const PROBLEMS = [
   "",
-  "No card in sight: face it to the sensor",
+  "There is nothing to measure yet",
   `Too close: lanes need ${LEAST_LANE_MM} mm or more`,
-  "The middle lane must lie between",
+  "Go on the same way as before",
   "Too far: keep the road within 500 mm",
 ].map((words) => (words ? picture(centred(words, WIDTH / 2, MESSAGE_TOP, Colour.Orange)) : picture()))
 

@@ -36,7 +36,7 @@ function mark(lane: number): number {
 
 /** Takes the card's distance for this lane, and with the last lane sets the lines. */
 function measure(lane: number): Problem {
-  if (state[At.Steering] !== Steering.Tracking) return Problem.NoCard
+  if (state[At.Steering] !== Steering.Tracking) return Problem.NoReading
   const mm = state.getAt(At.FilteredMm, "u16")
   state.setAt(Calibration.Marks + 2 * lane, "u16", mm)
   if (lane && Math.abs(mm - mark(lane - 1)) < LEAST_LANE_MM) return Problem.TooClose
@@ -67,13 +67,19 @@ function drawRoad(step: number): void {
   }
 }
 
+function laneStrips(lane: number): number {
+  return strips(ROAD_LEFT + lane * LANE_PIXELS, LANE_PIXELS)
+}
+
 export const calibration: Scene = {
   update: () => {
     let step = state[Calibration.Step]
     let problem = Problem.None
     if (step && state[At.Pressed] & Button.Left) step--
-    else if (!confirmed()) return
-    else if (step === LANE_COUNT) state[At.Request] = Request.Finish
+    else if (!confirmed()) {
+      // Only this complaint goes by itself, once there is a reading.
+      if (state[Calibration.Problem] !== Problem.NoReading || state[At.Steering] !== Steering.Tracking) return
+    } else if (step === LANE_COUNT) state[At.Request] = Request.Finish
     else {
       problem = measure(step)
       if (problem) playSound(REFUSED_SOUND)
@@ -95,7 +101,7 @@ export const calibration: Scene = {
     }
     if (fresh || (step === LANE_COUNT && changed(At.Lane))) {
       drawRoad(step)
-      touched = strips(ROAD_LEFT, LANE_COUNT * LANE_PIXELS)
+      touched = laneStrips(shown[At.Lane]) | laneStrips(state[At.Lane])
     }
     if (fresh || changed(At.Steering) || mm !== shown.getAt(At.FilteredMm, "u16")) {
       const words = SENSOR_WORDS[steering]

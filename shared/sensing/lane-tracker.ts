@@ -1,35 +1,55 @@
 // Turns noisy distances into a lane. A card cannot jump, so a reading that carries on its slide is believed
-// at once. Any other is a rival, which must go further the same way, or outlast this sensor's recent spikes.
+// at once. Any other is a rival, and is doubted until it has moved on like a card or outlasted a spike.
 import { Setting, state } from "../engine/state"
 import { CROSSTALK_MM } from "./depth-tracker"
 
-/** Readings this close, plus the sensor's jitter, are the same place. */
-const SAME_PLACE_MM = 8
+/** Readings this close, plus the sensor's jitter, are the same place. It must exceed a turn of the echo loop. */
+const SAME_PLACE_MM = 11
 /** In millimetres a millisecond: the quickest hand, and what a slide can gain between readings. */
 const TOP_SPEED = 1.25
-const SPEED_GAIN = 0.25
+const SPEED_GAIN = 0.3
+const LEAST_STEP_MM = 3
 const LONGEST_STEP_MM = 70
-/** A slide's second step is at most this many times its first. */
-const STEP_GROWTH = 2.5
+const LONGEST_SUSPECT_STEP_MM = 24
 /** A slide is over when it has made no step for this long. */
-const SLIDE_PAUSE_MS = 100
-/** The card may have moved unseen in this time. */
-const BLIND_MS = 60
+const SLIDE_PAUSE_MS = 90
 
-/** Patience is how long a rival must last. Spikes raise it, and it wears off while there are none. */
-const FIRST_PATIENCE_MS = 60
-const LEAST_PATIENCE_MS = 16
-const SPIKE_MARGIN_MS = 28
-const MOST_PATIENCE_MS = 400
-const PATIENCE_WEARS_MS = 15000
-const RIVAL_EXPIRES_MS = 200
-/** Later readings come at the slow rate, at which a ping cannot hear the one before. */
-const EAGER_MS = 40
+// Doubt is 1 for a plain jump, and less for a short one or when the card has been out of sight.
+const LEAST_DOUBT = 0.2
+const FULL_DOUBT_MM = 25
+const UNSEEN_SPEED = 2.4
+/** Added for a suspect: what may be the other sonar's echo, or the false near one that follows a loss. */
+const SUSPECT_DOUBT = 0.3
+const FALSE_NEAR_MM = 66
+/** What each onward step takes off. A step counts if the one before was at most `STEP_SHRINK` times as long. */
+const STEP_CREDIT = 0.25
+const STEP_SHRINK = 4.5
+/** The most time that one reading vouches for. */
+const READING_MS = 24
+/** What each stray reading adds, when deciding whether the next one takes the rival's place. */
+const STRAY_DOUBT = 0.45
+
+// Patience is the time that takes off a doubt of 1. It follows the length of this sensor's spikes.
+const FIRST_PATIENCE_MS = 78
+const LEAST_PATIENCE_MS = 30
+const MOST_PATIENCE_MS = 500
+const SPIKE_LENGTHS = 3
+const PATIENCE_RISE = 0.7
+const PATIENCE_FALL = 0.12
+/** What is left of it after a jump that was real. */
+const AFTER_JUMP_SHARE = 0.9
+/** A jump back within this time shows that the last one was a spike. */
+const JUMP_BACK_MS = 400
+
+/** A rival that stands still is confirmed at the slow rate, at which a ping cannot hear the one before. */
+const EAGER_RIVAL_MS = 30
+const EAGER_UNSEEN_MS = 200
 
 const LINE_SLACK_MM = 2
 /** Millimetres past a line, summed over successive readings, that change the lane. */
-const SLIDING_DRIFT_MM = 2
-const RESTING_DRIFT_MM = 24
+const SLIDING_DRIFT_MM = 4
+const RESTING_DRIFT_MM = 28
+const FIRST_JITTER = 48
 
 /** From the left. */
 export let lane = 1
@@ -40,89 +60,102 @@ export let unseenMs = 0
 /** Something is happening, and an early reading would settle it sooner. */
 export let eager = false
 
+let clockMs = 0
+let lastLost = false
 /** 1 or -1 during a slide, and otherwise 0. */
 let heading = 0
 let speed = 0
 let stepMm = 0
-let stepAgeMs = 0
+let stepAt = 0
 
 /** 0 when there is no rival. */
 let rivalMm = 0
+let rivalStepMm = 0
+let rivalStepAt = 0
+/** 0 until it has made an onward step. */
+let rivalSpeed = 0
 let rivalLastedMs = 0
-let rivalAgeMs = 0
-/** The share of `patienceMs` that it needs: less, the better it fits. */
-let rivalDoubt = 1
-/** How far a hand could have carried the card on from the rival; 0 if none could have got it there. */
-let rivalReachMm = 0
+let rivalSuspect = false
+let doubt = 0
+let strays = 0
 
 let patienceMs = FIRST_PATIENCE_MS
-/** The same for a suspect: a rival that may be the other sonar's echo. */
-let suspectPatienceMs = FIRST_PATIENCE_MS
-let rivalSuspect = false
 let jumpedFromMm = 0
-let jumpAgeMs = 0
-let jumpSuspect = false
+let jumpedAt = 0
 /** Sixteen times the mean error of a resting card's readings. */
-let jitter = 48
+let jitter = FIRST_JITTER
 let drift = 0
 let decided = false
 
 export function forgetCard(): void {
   cardMm = unseenMs = heading = rivalMm = jumpedFromMm = drift = 0
-  patienceMs = suspectPatienceMs = FIRST_PATIENCE_MS
-  jitter = 48
+  patienceMs = FIRST_PATIENCE_MS
+  jitter = FIRST_JITTER
   lane = 1
   eager = decided = false
 }
 
-function outlast(spikeMs: number, suspect: boolean): void {
-  const wantedMs = Math.min(SPIKE_MARGIN_MS + spikeMs * 1.5, MOST_PATIENCE_MS)
-  if (wantedMs > suspectPatienceMs) suspectPatienceMs = wantedMs
-  if (wantedMs > patienceMs && !suspect) patienceMs = wantedMs
+function learnSpike(lastedMs: number): void {
+  const changeMs = Math.min(LEAST_PATIENCE_MS + lastedMs * SPIKE_LENGTHS, MOST_PATIENCE_MS) - patienceMs
+  patienceMs += changeMs * (changeMs > 0 ? PATIENCE_RISE : PATIENCE_FALL)
+}
+
+/** Makes a reading the rival, unless the one that stands is likelier. */
+function challenge(mm: number, direction: number, suspect: boolean): void {
+  const gapMm = (mm - cardMm) * direction
+  let wanted = cardMm ? Math.min(LEAST_DOUBT + gapMm / (FULL_DOUBT_MM + unseenMs * UNSEEN_SPEED), 1) : 0.7
+  if (suspect) wanted += SUSPECT_DOUBT
+  if (rivalMm && doubt + strays * STRAY_DOUBT < wanted) {
+    strays++
+    return
+  }
+  doubt = wanted
+  rivalMm = mm
+  rivalStepMm = gapMm
+  rivalStepAt = clockMs
+  rivalSuspect = suspect
+  rivalSpeed = rivalLastedMs = strays = 0
+  eager = unseenMs < EAGER_UNSEEN_MS
 }
 
 /** Weighs a reading that fits neither the card's place nor its slide, and says whether to believe it. */
 function weighRival(mm: number, sameMm: number, elapsedMs: number, suspect: boolean): boolean {
   const direction = mm > cardMm ? 1 : -1
-  const gapMm = (mm - cardMm) * direction
   const onMm = (mm - rivalMm) * direction
-  if (rivalAgeMs > RIVAL_EXPIRES_MS) rivalMm = 0
+  const sinceStepMs = clockMs - rivalStepAt
+  const onward =
+    cardMm > 0 &&
+    (rivalMm - cardMm) * direction > 0 &&
+    onMm * STEP_SHRINK > rivalStepMm &&
+    onMm <= sameMm + sinceStepMs * TOP_SPEED
+  if (!rivalMm || !(onward || Math.abs(onMm) <= sameMm)) {
+    challenge(mm, direction, suspect)
+    return false
+  }
+  if (onward) {
+    doubt -= STEP_CREDIT
+    rivalSpeed = onMm / sinceStepMs
+    rivalMm = mm
+    rivalStepMm = onMm
+    rivalStepAt = clockMs
+  }
+  const vouchedMs = Math.min(elapsedMs, READING_MS)
+  rivalLastedMs += vouchedMs
+  doubt -= vouchedMs / patienceMs
+  strays = 0
+  eager = rivalSpeed > 0 || rivalLastedMs < EAGER_RIVAL_MS
+  if (doubt > 0) return false
 
-  if (rivalMm && onMm <= sameMm && onMm >= -sameMm) {
-    rivalLastedMs += elapsedMs
-    rivalAgeMs = 0
-    eager = rivalLastedMs < EAGER_MS
-    if (rivalLastedMs < (rivalSuspect ? suspectPatienceMs : patienceMs) * rivalDoubt) return false
-    // A jump straight back shows that the last one was a spike which had outlasted patience.
-    if (jumpAgeMs < MOST_PATIENCE_MS && Math.abs(mm - jumpedFromMm) <= sameMm) outlast(jumpAgeMs, jumpSuspect)
-    jumpedFromMm = cardMm
-    jumpSuspect = rivalSuspect
-    jumpAgeMs = speed = 0
-    heading = rivalDoubt < 1 || gapMm < 3 * sameMm ? direction : 0
-    return true
+  if (!rivalSpeed) {
+    const awayMs = clockMs - jumpedAt
+    if (awayMs < JUMP_BACK_MS && Math.abs(mm - jumpedFromMm) <= sameMm) learnSpike(awayMs)
+    else patienceMs = Math.max(patienceMs * AFTER_JUMP_SHARE, LEAST_PATIENCE_MS)
   }
-  if (rivalMm) {
-    // One jittery reading and then crosstalk would look like a slide.
-    if (suspect && gapMm - onMm < 2 * sameMm && gapMm > onMm) return false
-    if (onMm > 0 && onMm < gapMm && onMm <= rivalReachMm && onMm <= sameMm + rivalAgeMs * TOP_SPEED) {
-      heading = direction
-      speed = onMm / rivalAgeMs
-      return true
-    }
-    if (suspect) return false
-  }
-  rivalDoubt = 1
-  rivalReachMm = 0
-  if (cardMm && gapMm <= sameMm + unseenMs * TOP_SPEED) {
-    if (!suspect) rivalReachMm = sameMm + gapMm * STEP_GROWTH
-    if (direction === heading) rivalDoubt = 0.25
-    else if (!suspect && (unseenMs > BLIND_MS || gapMm < 2 * sameMm)) rivalDoubt = 0.5
-  }
-  rivalMm = mm
-  rivalSuspect = suspect
-  rivalLastedMs = rivalAgeMs = 0
-  eager = true
-  return false
+  jumpedFromMm = cardMm
+  jumpedAt = clockMs
+  heading = direction
+  speed = rivalSpeed
+  return true
 }
 
 /** Summing the distance past a line lets a card rest on it, and still follows one that is just across. */
@@ -147,36 +180,37 @@ function chooseLane(mm: number): boolean {
  * `otherCardMm` is the second sonar's card, or 0.
  */
 export function trackCard(mm: number, elapsedMs: number, otherCardMm: number): boolean {
+  clockMs += elapsedMs
   unseenMs += elapsedMs
-  stepAgeMs += elapsedMs
-  rivalAgeMs += elapsedMs
-  jumpAgeMs += elapsedMs
-  if (stepAgeMs > SLIDE_PAUSE_MS) heading = 0
+  if (heading && clockMs - stepAt > SLIDE_PAUSE_MS) heading = 0
   if (!mm) {
-    eager = eager && unseenMs < RIVAL_EXPIRES_MS
+    lastLost = true
+    eager = eager && unseenMs < EAGER_UNSEEN_MS
     return false
   }
 
   const sameMm = SAME_PLACE_MM + (jitter >> 4)
   const errorMm = mm < cardMm ? cardMm - mm : mm - cardMm
   const aheadMm = (mm - stepMm) * heading
+  const suspect =
+    (lastLost && mm < FALSE_NEAR_MM) || (otherCardMm > 0 && Math.abs(mm - otherCardMm) < CROSSTALK_MM)
+  lastLost = false
   let moved = true
-  if (aheadMm > 3 && aheadMm <= LONGEST_STEP_MM && aheadMm <= sameMm + (speed + SPEED_GAIN) * unseenMs) {
-    speed = aheadMm / stepAgeMs
-  } else if (errorMm <= sameMm) {
+  if (
+    aheadMm > LEAST_STEP_MM &&
+    aheadMm <= (suspect ? LONGEST_SUSPECT_STEP_MM : LONGEST_STEP_MM) &&
+    aheadMm <= sameMm + (speed + SPEED_GAIN) * unseenMs
+  ) {
+    speed = aheadMm / (clockMs - stepAt)
+  } else if (cardMm && errorMm <= sameMm) {
     moved = false
-    if (rivalMm && rivalLastedMs) outlast(rivalLastedMs, rivalSuspect)
-    if (patienceMs > LEAST_PATIENCE_MS) patienceMs -= (patienceMs * elapsedMs) / PATIENCE_WEARS_MS
-    if (suspectPatienceMs > FIRST_PATIENCE_MS) suspectPatienceMs -= elapsedMs / 500
+    if (rivalMm && !rivalSuspect && !rivalSpeed) learnSpike(rivalLastedMs)
     if (!heading) jitter += errorMm - (jitter >> 4)
     cardMm += (mm - cardMm + 2) >> 2
-  } else {
-    const suspect = otherCardMm > 0 && Math.abs(mm - otherCardMm) < CROSSTALK_MM
-    if (!weighRival(mm, sameMm, elapsedMs, suspect)) return false
-  }
+  } else if (!weighRival(mm, sameMm, elapsedMs, suspect)) return false
   if (moved) {
     cardMm = stepMm = mm
-    stepAgeMs = 0
+    stepAt = clockMs
   }
   rivalMm = unseenMs = 0
   eager = heading !== 0
