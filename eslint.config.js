@@ -51,6 +51,9 @@ export default defineConfig(
   },
   {
     files: ["{dashboard,flash,link,recordings,simulator,toolchain,wiring}/**/*.ts"],
-    rules: refuseImports(from("cli|devices(?!/boards)|tests"), "Nothing imports the command line, the firmware or the tests."),
+    rules: refuseImports(
+      from("cli|devices(?!/boards)|tests"),
+      "Nothing imports the command line, the firmware or the tests.",
+    ),
   },
 )

@@ -30,7 +30,11 @@ export const ORDINARY_SCENARIO: Scenario = {
   noise: noiseLevel(1),
 }
 
-export const TWO_SONARS_SCENARIO: Scenario = { ...ORDINARY_SCENARIO, name: "The same, with a second sonar and 10% crosstalk", second: true }
+export const TWO_SONARS_SCENARIO: Scenario = {
+  ...ORDINARY_SCENARIO,
+  name: "The same, with a second sonar and 10% crosstalk",
+  second: true,
+}
 
 export const SCENARIOS: Scenario[] = [
   ORDINARY_SCENARIO,

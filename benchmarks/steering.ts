@@ -145,7 +145,10 @@ export function measureSteering(board: Board, scenario: Scenario, seconds: numbe
     const timer = new PulseTimer()
     const pins = { sonar: { trigger: 0, echo: TIMED_PIN }, secondSonar: { trigger: 0, echo: TIMED_PIN + 1 } }
     placeCards(attachSonars(timer, pins, seed), scenario, trial, 0)
-    return summarise(baseline.name, scoreChanges(hand, runBaseline(baseline, timer, millis, usualDrawMs), millis))
+    return summarise(
+      baseline.name,
+      scoreChanges(hand, runBaseline(baseline, timer, millis, usualDrawMs), millis),
+    )
   })
   const firmware = summarise("Sideshow", scoreChanges(hand, shown, millis))
   return { slides: timed.filter(Boolean).length, firmware, rawPing, medianOfFive, slidingMedian }

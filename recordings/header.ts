@@ -46,7 +46,12 @@ const DISTANCE: Quantity = {
   ],
   examples: "distance_mm or distance_cm",
 }
-const LIGHT: Quantity = { id: "light", name: /^light(.*)$/, units: [[/^$/, 1]], examples: "light, from 0 to 1" }
+const LIGHT: Quantity = {
+  id: "light",
+  name: /^light(.*)$/,
+  units: [[/^$/, 1]],
+  examples: "light, from 0 to 1",
+}
 
 const lettersOf = (heading: string): string => heading.toLowerCase().replace(/\P{L}/gu, "")
 

@@ -43,7 +43,7 @@ export class Image {
     const bottom = Math.min(y + height, this.height)
     for (let column = Math.max(x, 0); column < Math.min(x + width, this.width); column++) {
       const start = this.offset + column * this.stride
-      for (let row = Math.max(y, 0); row < bottom; ) {
+      for (let row = Math.max(y, 0); row < bottom;) {
         const wholeBytes = row % perByte ? 0 : Math.floor((bottom - row) / perByte)
         if (wholeBytes) this.buffer.fillAt(start + row / perByte, wholeBytes, pattern)
         else this.set(column, row, colour)

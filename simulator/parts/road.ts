@@ -21,8 +21,17 @@ export interface Road extends Surroundings {
 }
 
 /** Sonars that hear each other, without noise. Each is unplugged until it is given a card to `hold`. */
-export function attachSonars(core: SonarPins, wiring: Pick<Wiring, "sonar" | "secondSonar">, seed: number): Road {
-  const road: Road = { noise: noiseLevel(0), echoDelayMicros: ECHO_DELAY_MICROS["HC-SR04"], latching: false, wallMm: 2950 }
+export function attachSonars(
+  core: SonarPins,
+  wiring: Pick<Wiring, "sonar" | "secondSonar">,
+  seed: number,
+): Road {
+  const road: Road = {
+    noise: noiseLevel(0),
+    echoDelayMicros: ECHO_DELAY_MICROS["HC-SR04"],
+    latching: false,
+    wallMm: 2950,
+  }
   const sonar = wiring.sonar && new Sonar(core, wiring.sonar, road, seededRandom(seed))
   const second = wiring.secondSonar && new Sonar(core, wiring.secondSonar, road, seededRandom(~seed))
   if (sonar && second) [sonar.neighbour, second.neighbour] = [second, sonar]
@@ -32,6 +41,7 @@ export function attachSonars(core: SonarPins, wiring: Pick<Wiring, "sonar" | "se
 /** All of the wiring's distance sensors. */
 export function attachRoad(core: Core, wiring: Wiring, seed: number): Road {
   const road = attachSonars(core, wiring, seed)
-  if (wiring.infrared !== undefined) road.steering = new Infrared(core, wiring.infrared, road, seededRandom(seed))
+  if (wiring.infrared !== undefined)
+    road.steering = new Infrared(core, wiring.infrared, road, seededRandom(seed))
   return road
 }

@@ -14,7 +14,9 @@ import { TIMEOUT, pick } from "../soak/length"
 const run = promisify(execFile)
 // What npm tells the scripts of this checkout must not reach the npm that installs elsewhere.
 const env = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^(npm_(?!config_(registry|cache))|INIT_CWD|NODE_ENV|VITEST)/.test(name)),
+  Object.entries(process.env).filter(
+    ([name]) => !/^(npm_(?!config_(registry|cache))|INIT_CWD|NODE_ENV|VITEST)/.test(name),
+  ),
 )
 const npm = (cwd, ...args) => run("npm", args, { cwd, env, shell: process.platform === "win32" })
 
@@ -42,7 +44,8 @@ describe.each(Object.keys(SOURCES))("installed from %s in an empty folder", (sou
   test("npx finds it, and it knows its version and its commands", async () => {
     expect((await npm(cwd, "exec", "--no", "--", "sideshow", "--version")).stdout.trim()).toBe(VERSION)
     const { stdout } = await sideshow("--help")
-    for (const command of ["serve", "flash", "replay", "puzzle", "bench"]) expect(stdout).toContain(`  ${command} `)
+    for (const command of ["serve", "flash", "replay", "puzzle", "bench"])
+      expect(stdout).toContain(`  ${command} `)
   })
 
   test.each([[["juggle"]], [["replay", "absent.csv"]], [["flash", "--board", "toaster"]]])(

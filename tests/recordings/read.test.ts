@@ -22,7 +22,12 @@ const SAVED_AS = {
 }
 
 it.each(Object.entries(SAVED_AS))("reads the same rows from: %s", (_, text) => {
-  const rows = [[0, 35.5], [1001, 0], [1500, 0], [2000, 175]]
+  const rows = [
+    [0, 35.5],
+    [1001, 0],
+    [1500, 0],
+    [2000, 175],
+  ]
   expect(read(text)).toEqual(rows)
   expect(pairsOf([...encode(text)].map((byte) => Uint8Array.of(byte)))).toEqual(rows)
 })

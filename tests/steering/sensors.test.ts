@@ -93,8 +93,9 @@ describeOnCores("A sonar", (start) => {
 
 describeOnCores("An infrared sensor", (start) => steersSafely(() => start({ board: "pico-infrared" })))
 
-describe.each(["esp32", "esp32-handheld", "esp32-s3", "esp32-s3-infrared"])("%s, on the virtual board", (board) =>
-  steersSafely(() => startBoard({ board })),
+describe.each(["esp32", "esp32-handheld", "esp32-s3", "esp32-s3-infrared"])(
+  "%s, on the virtual board",
+  (board) => steersSafely(() => startBoard({ board })),
 )
 
 it("keeps its lane in a room whose far wall echoes every ping", async () => {
