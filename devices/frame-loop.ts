@@ -1,18 +1,18 @@
-import { games } from "../shared/engine/game"
 import { longFrame } from "../shared/engine/long-frame"
 import { ALL_STRIPS } from "../shared/engine/screen"
-import { At, Pointer, state } from "../shared/engine/state"
+import { At, Lamp, Pointer, state } from "../shared/engine/state"
 import { idiv } from "../shared/runtime"
 import { draw, tick } from "../shared/shell/console"
 import { showFault } from "../shared/shell/fault"
+import { gameIgnoresCard } from "../shared/shell/play"
 import { Screen } from "../shared/shell/screens"
 import { readButtons } from "./drivers/buttons"
 import { serviceBuzzer } from "./drivers/buzzer"
-import { moveGallery, readGallery } from "./drivers/gallery"
+import { galleryInUse, moveGallery, readGallery } from "./drivers/gallery"
 import { lightLamps } from "./drivers/lamps"
 import { sendStrips } from "./drivers/lcd"
 import { readSteering } from "./drivers/steering"
-import { remote, serviceLink } from "./link"
+import { mirrorFrame, remoteHeld, remoteTapped, serviceLink } from "./link"
 import { millis } from "./native"
 import { serviceSaves } from "./saves"
 import { waitUntil } from "./wait"
@@ -37,12 +37,14 @@ function catchUp(held: number): void {
 
 /** A long frame must not hide a short tap. */
 function catchTaps(): void {
-  tapped |= readButtons() & ~state[At.Held]
+  const held = readButtons()
+  tapped |= held & ~state[At.Held]
 }
 
 export async function runFrames(): Promise<void> {
   let clock = millis()
-  let lamps = -1
+  let lamps = 0
+  lightLamps(lamps, Lamp.Green | Lamp.Yellow | Lamp.Red)
   longFrame.readButtons = catchTaps
   while (true) {
     await waitUntil(clock + idiv(THIRDS_PER_TICK + 2 - thirdsOwed, 3))
@@ -53,23 +55,22 @@ export async function runFrames(): Promise<void> {
     state.setAt(At.Millis, "u16", now & 0xffff)
     const screen: Screen = state[At.Screen]
     const playing = screen === Screen.Playing
-    let pinged = playing ? !games[state[At.Game]].ignoresCard : screen === Screen.Calibration
+    let pinged = playing ? !gameIgnoresCard : screen === Screen.Calibration
     if (pinged) readSteering(now)
     if (playing) readGallery()
-    const held = readButtons() | remote.held
+    const held = readButtons() | remoteHeld
     if (screen === Screen.SelfTest && !held) {
       pinged = true
       readSteering(now)
       readGallery()
     }
-    const taps = tapped | remote.tapped
+    const taps = tapped | remoteTapped
     tapped = 0
-    remote.tapped = 0
     let strips = 0
     try {
       tick(held, taps)
       if (thirdsOwed >= THIRDS_PER_TICK) catchUp(held)
-      moveGallery()
+      if (!playing || galleryInUse || state[At.Raised]) moveGallery()
       strips = draw()
     } catch (error) {
       ;(error as Error).print()
@@ -81,12 +82,10 @@ export async function runFrames(): Promise<void> {
       if (!playing) readGallery()
     }
     if (lamps !== state[At.Lamps]) {
+      lightLamps(state[At.Lamps], lamps ^ state[At.Lamps])
       lamps = state[At.Lamps]
-      lightLamps(lamps)
     }
-    serviceBuzzer(now)
-    serviceLink(now)
-    if (state[At.Screen] !== Screen.Playing) serviceSaves(now)
+    mirrorFrame()
     state[At.Pointer] = Pointer.Still
 
     if (strips === ALL_STRIPS) {
@@ -94,5 +93,9 @@ export async function runFrames(): Promise<void> {
       await sendStrips(strips)
       catchTaps()
     } else if (strips) await sendStrips(strips)
+    // Packets follow the pixels, which they would hold up by half a millisecond each.
+    serviceBuzzer(now)
+    serviceLink(now)
+    if (!playing) serviceSaves(now)
   }
 }

@@ -25,8 +25,9 @@ const STATUS_GAP_MILLIS = 100
 const MORE_THAN_IS_FREE = 0xe000
 const STEADY_RESTART_COUNT = 15
 
-/** What the frame loop reads: the dashboard's `Button` bits, and whether it is there at all. */
-export const remote = { connected: false, held: 0, tapped: 0 }
+/** The dashboard's `Button` bits: those that are down, and those pressed since `mirrorFrame` last ran. */
+export let remoteHeld = 0
+export let remoteTapped = 0
 
 // Each report is built once and then filled in place.
 const announcement = ds.Control.spec.lookup("announce").response.encode([0, 0, 0, SIDESHOW_SERVICE])
@@ -37,8 +38,10 @@ const statusBytes = status.payload
 const frameBytes = frames.payload
 const firstOfPair = bytes(At.Settings)
 
+let connected = false
 let heardAt = 0
-let paired = false
+let framesWaiting = 0
+let rareWaiting = false
 let framesMirrored = 0
 let mirroredRevision = -1
 let announcedAt = -1000
@@ -47,8 +50,8 @@ let statusSentAt = 0
 
 function takeAction(action: Action, first: number, second: number): void {
   if (action === Action.Press) {
-    remote.tapped |= first & 0x7f
-    remote.held |= first & 0x7f
+    remoteTapped |= first & 0x7f
+    remoteHeld |= first & 0x7f
   } else if (action === Action.Click) point(Pointer.Clicked, first, second)
   else if (action === Action.Open) openScreen(first, second)
   // The runtime reports on its heap only when that runs out.
@@ -71,14 +74,14 @@ function receiveInput(input: Buffer): void {
   if (input.getAt(InputAt.Serial, "i32") <= statusBytes.getAt(StatusAt.Serial, "i32")) return
   statusBytes.blitAt(StatusAt.Serial, input, InputAt.Serial, 4)
   heardAt = ds.millis()
-  remote.connected = true
+  connected = true
 
   if (input[InputAt.ActionNumber] !== statusBytes[StatusAt.ActionNumber]) {
     statusBytes[StatusAt.ActionNumber] = input[InputAt.ActionNumber]
     takeAction(input[InputAt.Action], input[InputAt.First], input[InputAt.Second])
   }
   // Only a numbered action puts a button down, so a press cannot count twice.
-  remote.held &= input[InputAt.Held]
+  remoteHeld &= input[InputAt.Held]
   const x = input[InputAt.PointerX]
   const y = input[InputAt.PointerY]
   if (x !== state[At.PointerX] || y !== state[At.PointerY]) point(Pointer.Moved, x, y)
@@ -95,41 +98,43 @@ function send(packet: ds.Packet, now: number): boolean {
   return true
 }
 
-/** Two frames go in a packet. A pair that the budget has no room for is dropped. */
-function mirrorFrame(now: number): void {
+/** Call after a frame's ticks, and before anything is awaited: a packet's handler may change `state`. */
+export function mirrorFrame(): void {
+  remoteTapped = 0
+  if (!connected) return
   framesMirrored++
-  paired = !paired
-  if (paired) {
+  if (++framesWaiting === 1) {
     firstOfPair.blitAt(0, state, 0, At.Settings)
     return
-  }
-  if (mirroredRevision !== state[At.Revision]) {
-    rare.payload[0] = state[At.Revision]
-    rare.payload.blitAt(RARE_AT, state, At.Settings, At.End - At.Settings)
-    if (!send(rare, now)) return
-    mirroredRevision = state[At.Revision]
   }
   frameBytes[0] = statusBytes[StatusAt.ActionNumber]
   frameBytes.blitAt(FRAMES_AT, firstOfPair, 0, At.Settings)
   frameBytes.blitAt(FRAMES_AT + At.Settings, state, 0, At.Settings)
-  send(frames, now)
+  if (mirroredRevision === state[At.Revision]) return
+  mirroredRevision = rare.payload[0] = state[At.Revision]
+  rare.payload.blitAt(RARE_AT, state, At.Settings, At.End - At.Settings)
+  rareWaiting = true
 }
 
 function everySecond(now: number): void {
-  statusBytes[StatusAt.FramesPerSecond] = Math.round((framesMirrored * 1000) / (now - announcedAt))
+  statusBytes[StatusAt.FramesPerSecond] = ((framesMirrored * 1000) / (now - announcedAt) + 0.5) | 0
   framesMirrored = 0
   announcedAt = now
   if (announcement.payload[0] < STEADY_RESTART_COUNT) announcement.payload[0]++
   if (now - heardAt > LINK_TIMEOUT_MILLIS) {
-    remote.connected = false
-    remote.held = 0
+    connected = false
+    remoteHeld = 0
   }
-  if (remote.connected) statusWanted = true
+  if (connected) statusWanted = true
 }
 
-/** Called once a frame. */
+/** Call once a frame. Two frames go in a packet, and a pair that the budget has no room for is dropped. */
 export function serviceLink(now: number): void {
-  if (remote.connected) mirrorFrame(now)
+  if (framesWaiting === 2) {
+    framesWaiting = 0
+    if (rareWaiting) rareWaiting = !send(rare, now)
+    if (!rareWaiting) send(frames, now)
+  }
   if (now - announcedAt >= 1000) {
     if (send(announcement, now)) everySecond(now)
   } else if (statusWanted && now - statusSentAt >= STATUS_GAP_MILLIS && send(status, now)) {

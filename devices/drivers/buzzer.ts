@@ -1,4 +1,3 @@
-import * as ds from "@devicescript/core"
 import { NOTE_BYTES, audio } from "../../shared/engine/audio"
 import { Setting, state } from "../../shared/engine/state"
 import { bytes } from "../../shared/runtime"

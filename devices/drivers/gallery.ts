@@ -26,6 +26,9 @@ const WATCH_FRAMES = 180
 /** Each LDR is checked and reported in its turn, this many frames after the one before. */
 const TURN_FRAMES = 12
 
+/** False while every target lies at rest, so that other games can skip `moveGallery`. */
+export let galleryInUse = false
+
 let watchFrames = 0
 let framesToTurn = 1
 let turn = 0
@@ -97,8 +100,8 @@ export function readGallery(): void {
   if (--framesToTurn) return
   framesToTurn = TURN_FRAMES
   turn = (turn + 1) % TARGET_COUNT
-  // Another game's frames have no time to spare for an LDR that has been found.
-  if (watchFrames || state[At.Screen] !== Screen.Playing || !((state[At.Gallery] >> turn) & 1)) check(turn)
+  // A game that raises no target has no time to spare for this.
+  if (watchFrames || state[At.Screen] !== Screen.Playing) check(turn)
 }
 
 /** Called after every frame's update. Makes the servos follow `At.Raised`, and never waits. */
@@ -114,6 +117,7 @@ export function moveGallery(): void {
     revision = state[At.Revision]
     driveServos()
   }
+  galleryInUse = raised !== 0 || servos.dueAt !== 0
 }
 
 /** Flash is not written while this is true. */

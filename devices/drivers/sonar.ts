@@ -45,14 +45,19 @@ export function connectSonar(trigger: IOPin, echo: IOPin): void {
   echo.setMode(GPIOMode.InputPullDown)
 }
 
-/** Times the loop, which differs by chip. `sleep(0)` sets no timer: it only brings `millis` up to date. */
-export async function timeSonarLoop(trigger: IOPin, echo: IOPin): Promise<void> {
+/** `millis` stands still until the fiber yields. */
+async function freshMillis(): Promise<number> {
+  // eslint-disable-next-line sideshow/board-traps -- a sleep of 0 sets no timer
   await ds.sleep(0)
-  const start = ds.millis()
+  return ds.millis()
+}
+
+/** Times the loop, which differs by chip. */
+export async function timeSonarLoop(trigger: IOPin, echo: IOPin): Promise<void> {
+  const start = await freshMillis()
   // No pin reads 2, so the loop runs to its limit whatever is attached.
   countTurns(trigger, echo, 2, TURNS_TO_TIME)
-  await ds.sleep(0)
-  const turnMicros = ((ds.millis() - start) * 1000) / TURNS_TO_TIME
+  const turnMicros = (((await freshMillis()) - start) * 1000) / TURNS_TO_TIME
   mmPerTurn = turnMicros / MICROS_PER_MM
   riseTurns = (LATEST_RISE_MICROS / turnMicros) | 0
   plausibleRiseTurns = riseTurns - ((EARLIEST_RISE_MICROS / turnMicros) | 0)

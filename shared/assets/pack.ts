@@ -17,7 +17,7 @@ export function rowsOf(art: string): string[] {
   return rows
 }
 
-/** A one-bit image for `screen.drawTransparentImage`. */
+/** A one-bit image for `paintMask`. */
 export function maskWhere(width: number, height: number, isSet: (x: number, y: number) => boolean): Image {
   const mask = image(width, height, 1, bytes(width * ((height + 7) >> 3)), 0)
   for (let x = 0; x < width; x++) {

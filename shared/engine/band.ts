@@ -1,5 +1,5 @@
 import { Bytes } from "../runtime"
-import { COLUMN_BYTES, frame } from "./screen"
+import { COLUMN_BYTES, copyToFrame } from "./screen"
 
 /**
  * Paints full-colour scenery from `band()`, scrolled down by twice `scroll` pixels, in a single copy. What
@@ -7,5 +7,5 @@ import { COLUMN_BYTES, frame } from "./screen"
  * once per screen: good for leaves and water, bad for straight lines.
  */
 export function drawBand(band: Bytes, x: number, scroll: number): void {
-  frame.blitAt(x * COLUMN_BYTES, band, COLUMN_BYTES - (scroll % COLUMN_BYTES), band.length - COLUMN_BYTES)
+  copyToFrame(x * COLUMN_BYTES, band, COLUMN_BYTES - (scroll % COLUMN_BYTES), band.length - COLUMN_BYTES)
 }

@@ -2,7 +2,7 @@ import { Bytes, bytes, image } from "../runtime"
 import { BIG_FONT, SMALL_FONT } from "./font.data"
 import { longFrame, workedFor } from "./long-frame"
 import { FIRST_GLYPH, GLYPH_WIDTH, Shape } from "./picture-format"
-import { WIDTH, screen } from "./screen"
+import { WIDTH, paintMask, screen } from "./screen"
 
 const letters = bytes(WIDTH / GLYPH_WIDTH)
 const line = bytes(WIDTH * 2)
@@ -14,8 +14,7 @@ function drawLetters(count: number, x: number, y: number, colour: number, size: 
   for (let index = 0; index < count; index++) {
     line.blitAt(index * glyphBytes, font, (letters[index] - FIRST_GLYPH) * glyphBytes, glyphBytes)
   }
-  if (count)
-    screen.drawTransparentImage(image(count * GLYPH_WIDTH * size, 8 * size, 1, line, 0), x, y, colour)
+  if (count) paintMask(image(count * GLYPH_WIDTH * size, 8 * size, 1, line, 0), x, y, colour)
   if (longFrame.underWay) workedFor(1 + (count >> 3))
 }
 
@@ -47,7 +46,7 @@ export function drawShapes(picture: Bytes, x: number, y: number, at: number, end
     const height = picture[at + 4]
     at += 5
     if (shape === Shape.Mask) {
-      screen.drawTransparentImage(image(width, height, 1, picture, at), left, top, colour)
+      paintMask(image(width, height, 1, picture, at), left, top, colour)
       at += width * ((height + 7) >> 3)
     } else if (shape === Shape.Rectangle) {
       screen.fillRect(left, top, width, height, colour)

@@ -1,4 +1,4 @@
-import { bytes, image } from "../runtime"
+import { bound, bytes, image } from "../runtime"
 
 export const WIDTH = 240
 export const HEIGHT = 135
@@ -29,6 +29,9 @@ export enum Colour {
 /** The screen's memory. Whole columns are contiguous, so `blitAt` and `fillAt` paint them fastest. */
 export const frame = bytes(WIDTH * COLUMN_BYTES)
 export const screen = image(WIDTH, COLUMN_BYTES * 2, 4, frame, 0)
+
+export const copyToFrame = bound(frame, frame.blitAt)
+export const paintMask = bound(screen, screen.drawTransparentImage)
 
 /** A bit for each full-height strip that these on-screen columns touch. Only those go to the LCD. */
 export function strips(x: number, width: number): number {

@@ -4,6 +4,8 @@ export enum Calibration {
   Problem = 49,
   /** Three u16: the distance of each lane. */
   Marks = 50,
+  /** u16. The distance as the screen shows it. */
+  Reading = 56,
 }
 
 export enum Problem {

@@ -53,7 +53,7 @@ export const CARD = picture(
   panel(13, 5, 38, 36, Colour.White),
   sprite(CAR, 22, 11, 2),
 )
-export const MEASURED = sprite(TICK, 23, 10, 2)
+export const MEASURED = picture(sprite(TICK, 23, 10, 2))
 
 /** For each step. */
 export const PROMPTS = [

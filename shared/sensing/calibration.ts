@@ -1,10 +1,11 @@
 // The player holds the card in each lane, and the lines go half-way between.
 import { playSound } from "../engine/audio"
-import { drawCentred, drawPicture } from "../engine/draw"
+import { drawCentred, drawPicture, drawText } from "../engine/draw"
 import { Scene } from "../engine/game"
 import { Colour, WIDTH, screen, strips } from "../engine/screen"
 import { At, Button, Request, Setting, Steering, repaint, shown, state } from "../engine/state"
 import { changed, confirmed, drawPage } from "../shell/page"
+import { visit } from "../shell/screens"
 import {
   Calibration,
   LANE_COUNT,
@@ -27,8 +28,10 @@ import {
   SENSOR_WORDS,
 } from "./calibration.data"
 
-const READING_WIDTH = 112
-const READING_LEFT = (WIDTH - READING_WIDTH) / 2
+/** Digits that change on every frame cannot be read. */
+const TICKS_PER_READING = 6
+const DIGITS_LEFT = 80
+const DIGITS_WIDTH = 40
 
 function mark(lane: number): number {
   return state.getAt(Calibration.Marks + 2 * lane, "u16")
@@ -71,8 +74,25 @@ function laneStrips(lane: number): number {
   return strips(ROAD_LEFT + lane * LANE_PIXELS, LANE_PIXELS)
 }
 
+/** Returns the strips. Unless `whole` is set, only the digits have changed. */
+function drawReading(whole: boolean): number {
+  const words = SENSOR_WORDS[state[At.Steering]]
+  if (whole) {
+    screen.fillRect(ROAD_LEFT, READING_TOP, LANE_COUNT * LANE_PIXELS, 16, Colour.Navy)
+    if (words) drawCentred(words, WIDTH / 2, READING_TOP, Colour.Orange, 2)
+    else drawText("MM", DIGITS_LEFT + DIGITS_WIDTH + 12, READING_TOP, Colour.Cyan, 2)
+  }
+  if (!words) {
+    const digits = `${state.getAt(Calibration.Reading, "u16")}`
+    screen.fillRect(DIGITS_LEFT, READING_TOP, DIGITS_WIDTH, 16, Colour.Navy)
+    drawText(digits, DIGITS_LEFT + DIGITS_WIDTH - 12 * digits.length, READING_TOP, Colour.Cyan, 2)
+  }
+  return whole ? strips(ROAD_LEFT, LANE_COUNT * LANE_PIXELS) : strips(DIGITS_LEFT, DIGITS_WIDTH)
+}
+
 export const calibration: Scene = {
   update: () => {
+    if (visit.age % TICKS_PER_READING === 1) state.blitAt(Calibration.Reading, state, At.FilteredMm, 2)
     let step = state[Calibration.Step]
     let problem = Problem.None
     if (step && state[At.Pressed] & Button.Left) step--
@@ -91,8 +111,6 @@ export const calibration: Scene = {
   },
   draw: (fresh) => {
     const step = state[Calibration.Step]
-    const steering = state[At.Steering]
-    const mm = state.getAt(At.FilteredMm, "u16")
     let touched = 0
     if (fresh) {
       drawPage("CALIBRATE", HINTS[step])
@@ -103,12 +121,9 @@ export const calibration: Scene = {
       drawRoad(step)
       touched = laneStrips(shown[At.Lane]) | laneStrips(state[At.Lane])
     }
-    if (fresh || changed(At.Steering) || mm !== shown.getAt(At.FilteredMm, "u16")) {
-      const words = SENSOR_WORDS[steering]
-      screen.fillRect(READING_LEFT, READING_TOP, READING_WIDTH, 16, Colour.Navy)
-      drawCentred(words || `${mm} MM`, WIDTH / 2, READING_TOP, words ? Colour.Orange : Colour.Cyan, 2)
-      touched |= strips(READING_LEFT, READING_WIDTH)
-    }
+    const whole = fresh || changed(At.Steering)
+    if (whole || state.getAt(Calibration.Reading, "u16") !== shown.getAt(Calibration.Reading, "u16"))
+      touched |= drawReading(whole)
     return touched
   },
 }

@@ -110,13 +110,15 @@ export function tick(held: number, tapped: number): void {
   visit.age++
   if (state[At.Score] !== lastScore) idleTicks = 0
   lastScore = state[At.Score]
-  // A game's frame is the tightest, and on most of its ticks no button is up to anything.
+  // A game's frame is the tightest, and on most of its ticks nothing is pressed.
   if (
     screen === Screen.Playing &&
-    !(held | tapped | state[At.Held] | state[At.Pointer]) &&
+    !((held & ~state[At.Held]) | tapped | state[At.Pointer]) &&
     ++idleTicks < TICKS_TO_HOME
-  )
+  ) {
+    if (state[At.Held]) readButtons(held, 0)
     return playing.update()
+  }
 
   const touched = held || tapped || state[At.Pointer] === Pointer.Clicked
   readButtons(screen === Screen.Demo && !touched ? recordedButtons() : held, tapped)

@@ -5,7 +5,7 @@ import { Scene, games } from "../engine/game"
 import { Colour } from "../engine/screen"
 import { At, Button, Request, progress, state } from "../engine/state"
 import { INITIALS, PROGRESS_AT, PROGRESS_BYTES, TABLE_ROWS } from "../protocol/saves"
-import { imul } from "../runtime"
+import { Bytes, imul } from "../runtime"
 import { List, chosen, drawList } from "./list"
 import { changed, confirmed, drawHint, drawPage, nudge } from "./page"
 import { enterScore, gameRecords, initials, loadBest, loadTable } from "./records"
@@ -24,6 +24,11 @@ const PAUSE_LIST: List = {
   width: 124,
 }
 
+/** Copies of the current game's fields, which a frame reads in a tenth of the time. */
+export let gameIgnoresCard = false
+let updateGame: Scene["update"]
+let music: Bytes | undefined
+
 let seed = 0
 
 export function seedGames(entropy: number): void {
@@ -34,7 +39,11 @@ export function beginGame(on: Screen, gameSeed: number): void {
   showCleared(on, 0)
   state.setAt(At.Score, "u16", 0)
   loadBest()
-  games[state[At.Game]].start(gameSeed)
+  const game = games[state[At.Game]]
+  gameIgnoresCard = game.ignoresCard === true
+  updateGame = game.update
+  music = game.music
+  game.start(gameSeed)
 }
 
 export function startGame(): void {
@@ -95,11 +104,11 @@ export const instructions: Scene = {
 
 export const playing: Scene = {
   update: () => {
-    const game = games[state[At.Game]]
-    audio.music = game.music
-    game.update()
-    if (state[At.Request] === Request.Finish) finishGame()
-    else if (state[At.Request] === Request.Instructions) interruptGame(Screen.Help)
+    audio.music = music
+    updateGame()
+    const request: Request = state[At.Request]
+    if (request === Request.Finish) finishGame()
+    else if (request === Request.Instructions) interruptGame(Screen.Help)
   },
   draw: (fresh) => games[state[At.Game]].draw(fresh),
 }

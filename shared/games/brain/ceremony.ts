@@ -1,6 +1,6 @@
 // What is drawn around the puzzles: the top bar, title cards, results and the ending.
 import { drawCentred, drawPicture, drawText } from "../../engine/draw"
-import { Colour, WIDTH, screen, strips } from "../../engine/screen"
+import { Colour, WIDTH, paintMask, screen, strips } from "../../engine/screen"
 import { At, shown, state } from "../../engine/state"
 import { idiv } from "../../runtime"
 import { AWNING } from "../../shell/art.data"
@@ -67,12 +67,7 @@ export function drawStars(fresh: boolean): number {
   if (!fresh && (shown[Brain.Timer] >= 3 * STAR_TICKS || timer >> 3 === shown[Brain.Timer] >> 3)) return 0
   const lit = Math.min(starsFor(state[Brain.Points]), timer >> 3)
   for (let star = 0; star < 3; star++) {
-    screen.drawTransparentImage(
-      BIG_STAR,
-      90 + star * 21,
-      bannerTop() + 17,
-      star < lit ? Colour.Yellow : Colour.Slate,
-    )
+    paintMask(BIG_STAR, 90 + star * 21, bannerTop() + 17, star < lit ? Colour.Yellow : Colour.Slate)
   }
   return strips(90, 60)
 }
@@ -126,8 +121,7 @@ export function drawEnding(fresh: boolean): number {
     const x = FIREWORK_PLACES[index * 3]
     const y = FIREWORK_PLACES[index * 3 + 1]
     screen.fillRect(x, y, 24, 24, Colour.Navy)
-    if (stage < FIREWORKS.length)
-      screen.drawTransparentImage(FIREWORKS[stage], x, y, FIREWORK_PLACES[index * 3 + 2])
+    if (stage < FIREWORKS.length) paintMask(FIREWORKS[stage], x, y, FIREWORK_PLACES[index * 3 + 2])
     changed |= strips(x, 24)
   }
   for (let person = 0; person < 3; person++) {

@@ -1,6 +1,6 @@
 // Drawing that spares the flash: outlines, frames and repeats are made on the board and not stored.
 import { drawPicture } from "../../engine/draw"
-import { COLUMN_BYTES, Colour, frame, screen } from "../../engine/screen"
+import { COLUMN_BYTES, Colour, copyToFrame, frame, paintMask, screen } from "../../engine/screen"
 import { Bytes, image } from "../../runtime"
 
 /** A picture with a black outline round its first mask, so that it shows on any background. */
@@ -9,8 +9,8 @@ export function drawSticker(sticker: Bytes, x: number, y: number): void {
   const left = x + sticker[1]
   const top = y + sticker[2]
   for (let side = -1; side < 2; side += 2) {
-    screen.drawTransparentImage(shape, left + side, top, Colour.Black)
-    screen.drawTransparentImage(shape, left, top + side, Colour.Black)
+    paintMask(shape, left + side, top, Colour.Black)
+    paintMask(shape, left, top + side, Colour.Black)
   }
   drawPicture(sticker, x, y)
 }
@@ -34,5 +34,5 @@ export function drawBrackets(
 
 /** Fills the screen with copies of its first `columns`. */
 export function repeatAcross(columns: number): void {
-  for (let done = columns * COLUMN_BYTES; done < frame.length; done *= 2) frame.blitAt(done, frame, 0, done)
+  for (let done = columns * COLUMN_BYTES; done < frame.length; done *= 2) copyToFrame(done, frame, 0, done)
 }

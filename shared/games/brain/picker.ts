@@ -1,6 +1,6 @@
 import { playSound } from "../../engine/audio"
 import { drawPicture, drawText } from "../../engine/draw"
-import { Colour, screen, strips } from "../../engine/screen"
+import { Colour, paintMask, screen, strips } from "../../engine/screen"
 import { At, Button, shown, state } from "../../engine/state"
 import { idiv } from "../../runtime"
 import { starsFor } from "./ceremony"
@@ -69,12 +69,7 @@ function drawRecord(level: number): number {
   const best = state[results + round]
   const stars = starsFor(best)
   for (let star = 0; star < 3; star++) {
-    screen.drawTransparentImage(
-      SMALL_STAR,
-      left + 7 + star * 10,
-      108,
-      star < stars ? Colour.Yellow : Colour.Slate,
-    )
+    paintMask(SMALL_STAR, left + 7 + star * 10, 108, star < stars ? Colour.Yellow : Colour.Slate)
   }
   drawText(best ? `${best}%` : "new", left + 46, 109, best ? Colour.Yellow : Colour.Grey, 1)
   return strips(left, Card.Pitch)

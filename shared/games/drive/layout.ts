@@ -2,19 +2,19 @@
 
 /** The game's part of `state`, from `At.Live`. */
 export enum Drive {
-  /** The lane that the car is in or heading for. */
+  /** The lane that the car is in or heading for. The view compares this and the next three at once. */
   Lane = 48,
   /** The car's top left corner. `Y` is even. */
   X = 49,
   Y = 50,
-  /** Ticks until the traffic moves. */
-  Countdown = 51,
+  /** The left edge of the tab that shows where the card is, or 0 while the stick steers. */
+  CardX = 51,
   /** Ticks since the crash, or 0. */
   Crash = 52,
   /** The `Steering` fault that has stopped the game, or 0. */
   Fault = 53,
-  /** The left edge of the tab that shows where the card is, or 0 while the stick steers. */
-  CardX = 54,
+  /** Ticks until the traffic moves. */
+  Countdown = 54,
   /** How far the lane lines have scrolled, in pixels. */
   Dashes = 55,
   /** How far each side has scrolled, in pairs of pixels. */
@@ -22,12 +22,12 @@ export enum Drive {
   Beach = 57,
   /** Which thing is out in the surf. */
   Sight = 58,
-  /** Which postcard the panel shows. */
-  Place = 59,
-  /** u16. The score as the panel shows it, a few ticks behind at most. */
-  PanelScore = 60,
   /** How fast traffic comes down the screen, in sixteenths of a pixel a tick. It changes with `PanelScore`. */
-  Speed = 62,
+  Speed = 59,
+  /** u16. The score as the panel shows it, a few ticks behind. The view compares it with the next two. */
+  PanelScore = 60,
+  /** Which postcard the panel shows. */
+  Place = 62,
   /** Counts the changes to the open sea, a strip at a time. */
   Swell = 63,
   /** Four `Car`s. */

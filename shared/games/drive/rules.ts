@@ -40,6 +40,8 @@ let spare = 0
 let pixelsToWave = 0
 /** While the player keeps still, no car can hit, pass or leave before the traffic has come this far. */
 let pixelsToCheck = 0
+/** Nor can a swerve touch one before it has come this far. */
+let pixelsToAbreast = 0
 let depth = 0
 let surging = false
 
@@ -49,7 +51,7 @@ export function startDrive(seed: number): void {
   steering = Steering.Absent
   spare = 0
   pixelsToWave = 0
-  pixelsToCheck = 0
+  pixelsToCheck = pixelsToAbreast = 0
   depth = 0
   surging = false
   state[Drive.Lane] = 1
@@ -109,7 +111,7 @@ function scorePoint(): void {
 
 function checkCars(): void {
   let busy = MIDDLE_LANE
-  pixelsToCheck = HEIGHT
+  pixelsToCheck = pixelsToAbreast = HEIGHT
   for (let at = Drive.Cars; at < Drive.CarsEnd; at += Car.Bytes) {
     if (!state[at]) continue
     const y = ((state[at + Car.Start] + state[Drive.Travel]) & 0xff) - ABOVE
@@ -119,7 +121,9 @@ function checkCars(): void {
     if (below < PLAYER_LENGTH) {
       const right = x - state[Drive.X]
       const inLine = right < CAR_WIDTH && right > -CAR_WIDTH
-      pixels = (inLine ? -LONGEST_CAR : PLAYER_LENGTH) - below
+      const toAbreast = -LONGEST_CAR - below
+      if (toAbreast < pixelsToAbreast) pixelsToAbreast = toAbreast
+      pixels = inLine ? toAbreast : PLAYER_LENGTH - below
       if (pixels < 0 && touches(state[at], right, below)) crash(right, below)
     } else if (!state[at + Car.Passed]) {
       state[at + Car.Passed] = 1
@@ -178,7 +182,7 @@ export function updateDrive(): void {
   const aside = ROAD_X + state[Drive.Lane] * LANE_WIDTH - state[Drive.X]
   if (aside) {
     state[Drive.X] += aside > SWERVE ? SWERVE : aside < -SWERVE ? -SWERVE : aside
-    pixelsToCheck = 0
+    if (pixelsToAbreast < pixelsToCheck) pixelsToCheck = pixelsToAbreast
   }
   if (surging || state[At.Held] || state[At.Depth] !== depth) surge()
   if (state[Drive.Countdown]) return countDown()
@@ -189,6 +193,7 @@ export function updateDrive(): void {
   state[Drive.Travel] = (state[Drive.Travel] + pixels) & 0xff
   pixelsToWave -= pixels
   pixelsToCheck -= pixels
+  pixelsToAbreast -= pixels
   if (pixelsToCheck <= 0) checkCars()
   if (!moveScenery(speed)) return
   if (!blocked) return planWave()

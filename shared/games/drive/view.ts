@@ -6,7 +6,9 @@ import {
   Colour,
   HEIGHT,
   STRIP_WIDTH,
+  copyToFrame,
   frame,
+  paintMask,
   screen,
   strips,
 } from "../../engine/screen"
@@ -55,8 +57,6 @@ const DIGIT_WIDTH = 12
 const MPH_PER_SPEED = 3
 
 const fill = bound(frame, frame.fillAt)
-const copy = bound(frame, frame.blitAt)
-const paint = bound(screen, screen.drawTransparentImage)
 
 function drawBlast(): void {
   const step = state[Drive.Crash] >> 3
@@ -70,7 +70,7 @@ function drawBlast(): void {
 function mendPlayer(x: number, at: number): void {
   const line = x > LINE_X ? LINE_X + LANE_WIDTH : LINE_X
   if (line < x + CAR_WIDTH && line >= x)
-    copy(line * COLUMN_BYTES + at, PLAYER, (line - x + 1) * COLUMN_BYTES, PLAYER_LENGTH / 2)
+    copyToFrame(line * COLUMN_BYTES + at, PLAYER, (line - x + 1) * COLUMN_BYTES, PLAYER_LENGTH / 2)
 }
 
 // This is most of a frame's drawing, so it copies whole columns where it can.
@@ -78,11 +78,11 @@ function drawRoad(): void {
   const playerX = state[Drive.X]
   const playerAt = state[Drive.Y] >> 1
   fill(ROAD_X * COLUMN_BYTES, ROAD_WIDTH * COLUMN_BYTES, Colour.Slate * 0x11)
-  copy(playerX * COLUMN_BYTES + playerAt, PLAYER, COLUMN_BYTES, PLAYER_BYTES)
+  copyToFrame(playerX * COLUMN_BYTES + playerAt, PLAYER, COLUMN_BYTES, PLAYER_BYTES)
 
   const dash = DASH_PERIOD - state[Drive.Dashes]
-  copy(LINE_X * COLUMN_BYTES, DASHES[dash & 1], dash >> 1, COLUMN_BYTES)
-  copy((LINE_X + LANE_WIDTH) * COLUMN_BYTES, DASHES[dash & 1], dash >> 1, COLUMN_BYTES)
+  copyToFrame(LINE_X * COLUMN_BYTES, DASHES[dash & 1], dash >> 1, COLUMN_BYTES)
+  copyToFrame((LINE_X + LANE_WIDTH) * COLUMN_BYTES, DASHES[dash & 1], dash >> 1, COLUMN_BYTES)
   if ((playerX - ROAD_X) % LANE_WIDTH) mendPlayer(playerX, playerAt)
   if (state[Drive.CardX]) screen.fillRect(state[Drive.CardX], 131, 7, 4, Colour.Yellow)
 
@@ -92,9 +92,9 @@ function drawRoad(): void {
     if (!kind) continue
     const x = state[at + Car.X]
     const y = ((state[at + Car.Start] + travel) & 0xff) - ABOVE
-    paint(CAR_BODY[kind], x, y, CAR_COLOUR[kind])
-    paint(CAR_BLACK[kind], x, y, Colour.Black)
-    paint(CAR_WHITE[kind], x, y, Colour.White)
+    paintMask(CAR_BODY[kind], x, y, CAR_COLOUR[kind])
+    paintMask(CAR_BLACK[kind], x, y, Colour.Black)
+    paintMask(CAR_WHITE[kind], x, y, Colour.White)
   }
 
   if (state[Drive.Crash]) drawBlast()
@@ -149,8 +149,8 @@ function drawBeach(): number {
   const y = state[Drive.Beach] * 2 - SIGHT_HEIGHT
   if (y < HEIGHT) {
     const layer = state[Drive.Sight] * 2
-    paint(SIGHT_MASKS[layer], BEACH_X, y, SIGHT_COLOURS[layer])
-    paint(SIGHT_MASKS[layer + 1], BEACH_X, y, SIGHT_COLOURS[layer + 1])
+    paintMask(SIGHT_MASKS[layer], BEACH_X, y, SIGHT_COLOURS[layer])
+    paintMask(SIGHT_MASKS[layer + 1], BEACH_X, y, SIGHT_COLOURS[layer + 1])
   }
   return BEACH_STRIPS
 }
@@ -174,10 +174,7 @@ export function drawDrive(fresh: boolean): number {
   if (fresh) return drawEverything()
   if (state[Drive.Fault]) return 0
   drawRoad()
-  const moved =
-    state[Drive.X] !== shown[Drive.X] ||
-    state[Drive.Y] !== shown[Drive.Y] ||
-    state[Drive.CardX] !== shown[Drive.CardX]
+  const moved = state.getAt(Drive.Lane, "i32") !== shown.getAt(Drive.Lane, "i32")
   let changed = (moved ? ALL_LANES : state[Drive.Busy] | shown[Drive.Busy]) << ROAD_STRIP
   if (state[Drive.Beach] !== shown[Drive.Beach] || state[Drive.Sight] !== shown[Drive.Sight])
     changed |= drawBeach()
@@ -185,6 +182,7 @@ export function drawDrive(fresh: boolean): number {
     drawBand(VERGE, VERGE_X, state[Drive.Verge])
     changed |= VERGE_STRIPS
   }
+  if (state.getAt(Drive.PanelScore, "i32") === shown.getAt(Drive.PanelScore, "i32")) return changed
   if (state[Drive.PanelScore] !== shown[Drive.PanelScore]) {
     changed |= drawScore(shown.getAt(Drive.PanelScore, "u16"))
     if (state[Drive.Speed] !== shown[Drive.Speed]) changed |= drawSpeed(shown[Drive.Speed])

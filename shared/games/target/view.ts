@@ -1,5 +1,5 @@
 import { drawCentred, drawPicture, drawText } from "../../engine/draw"
-import { COLUMN_BYTES, Colour, frame, screen } from "../../engine/screen"
+import { COLUMN_BYTES, Colour, copyToFrame, paintMask, screen } from "../../engine/screen"
 import { At, shown, state } from "../../engine/state"
 import { idiv } from "../../runtime"
 import {
@@ -26,7 +26,11 @@ import { CAPTIONS, COLOURS, MASKS, NOTICES, TILE, WIDTHS } from "./stage.data"
 
 const STAGE_STRIPS = 0x3fffff
 const READOUT_STRIPS = 0x3f << 23
+const TWO_DIGIT_STRIPS = 0x7 << 26
 const SHORT_FUSE = 4
+const FIRST_DUCK = (Booth.Ducks - Booth.Targets) / Thing.Bytes
+const FIRST_IN_FRONT = (Booth.Balloon - Booth.Targets) / Thing.Bytes
+const THINGS = (Booth.Readouts - Booth.Targets) / Thing.Bytes
 const TILE_BYTES = TILE_WIDTH * COLUMN_BYTES
 
 /** The strips that each thing covers on the screen, in their order in `state`. */
@@ -36,19 +40,23 @@ function seconds(hundredths: number): string {
   return `${idiv(hundredths, 100)}.${idiv(hundredths, 10) % 10}${hundredths % 10}`
 }
 
-function drawReadout(row: Readout): void {
-  const value = state.getAt(Booth.Readouts + 2 * row, "u16")
+/** Returns the strips that differ from the readout of `old`. */
+function drawReadout(row: Readout, value: number, old: number): number {
+  let wide = row === Readout.Reaction || value > 99 || old > 99
   const y = READOUT_Y + row * READOUT_SPACING
   const words = row === Readout.Reaction ? (value ? seconds(value) : "-") : `${value}`
   let colour = row === Readout.Score ? Colour.Yellow : Colour.White
   screen.fillRect(READOUT_X, y, READOUT_WIDTH, 14, Colour.Black)
   if (row === Readout.Goal && state[At.Mode] && value < (state[At.Mode] === Mode.Timed ? 10 : 2))
     colour = Colour.Red
-  if (row === Readout.Streak && multiplier(value) > 1) {
-    colour = Colour.Green
-    if (value < 100) drawText(`x${multiplier(value)}`, READOUT_X + 2, y + 4, Colour.Yellow, 1)
+  if (row === Readout.Streak) {
+    const times = multiplier(value)
+    if (times !== multiplier(old)) wide = true
+    if (times > 1) colour = Colour.Green
+    if (times > 1 && value < 100) drawText(`x${times}`, READOUT_X + 2, y + 4, Colour.Yellow, 1)
   }
   drawText(words, READOUT_X + READOUT_WIDTH - 12 * words.length, y, colour, 2)
+  return wide ? READOUT_STRIPS : TWO_DIGIT_STRIPS
 }
 
 function drawResults(): void {
@@ -64,7 +72,7 @@ function drawResults(): void {
 function erase(x: number, width: number): void {
   const end = (x + width) * COLUMN_BYTES
   for (let at = x * COLUMN_BYTES; at < end; at += TILE_BYTES - (at % TILE_BYTES))
-    frame.blitAt(at, TILE, at % TILE_BYTES, end - at)
+    copyToFrame(at, TILE, at % TILE_BYTES, end - at)
 }
 
 /** Paints everything that stands on the `painted` strips. */
@@ -73,19 +81,21 @@ function drawStage(painted: number): void {
   if (notice) {
     const words = NOTICES[notice - 1]
     const colour = notice === Notice.TooBright ? Colour.Yellow : Colour.White
-    screen.drawTransparentImage(words, (STAGE_WIDTH - words.width) >> 1, COUNTER_Y + 4, colour)
+    paintMask(words, (STAGE_WIDTH - words.width) >> 1, COUNTER_Y + 4, colour)
   }
-  for (let index = 0; index < 9; index++) {
-    if (!(spans[index] & painted)) continue
-    // It may reach beyond the fresh scenery, and cover something that belongs in front of it.
+  // A thing may reach beyond the fresh scenery, and cover what belongs in front of it. No duck covers another.
+  let underDucks = painted
+  for (let index = 0; index < THINGS; index++) {
+    if (!(spans[index] & (index < FIRST_IN_FRONT ? underDucks : painted))) continue
     painted |= spans[index]
+    if (index < FIRST_DUCK) underDucks = painted
     const at = Booth.Targets + index * Thing.Bytes
     const layer = state[at] * 3
     const x = state[at + Thing.X]
     const y = state[at + Thing.Y]
-    screen.drawTransparentImage(MASKS[layer], x, y, COLOURS[layer])
-    screen.drawTransparentImage(MASKS[layer + 1], x, y, COLOURS[layer + 1])
-    if (MASKS[layer + 2]) screen.drawTransparentImage(MASKS[layer + 2], x, y, COLOURS[layer + 2])
+    paintMask(MASKS[layer], x, y, COLOURS[layer])
+    paintMask(MASKS[layer + 1], x, y, COLOURS[layer + 1])
+    if (MASKS[layer + 2]) paintMask(MASKS[layer + 2], x, y, COLOURS[layer + 2])
     const detail = state[at + Thing.Detail]
     if (!detail) continue
     if (at === Booth.Burst) {
@@ -122,9 +132,9 @@ export function drawTarget(fresh: boolean): number {
   }
   if (state[Booth.Changes] === shown[Booth.Changes] && !fresh) return changed
   for (let at = Booth.Readouts; at < Booth.Changes; at += 2) {
-    if (state.getAt(at, "u16") === shown.getAt(at, "u16") && !fresh) continue
-    drawReadout((at - Booth.Readouts) >> 1)
-    changed |= READOUT_STRIPS
+    const value = state.getAt(at, "u16")
+    const old = shown.getAt(at, "u16")
+    if (value !== old || fresh) changed |= drawReadout((at - Booth.Readouts) >> 1, value, old)
   }
   return changed
 }

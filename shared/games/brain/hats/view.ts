@@ -1,5 +1,5 @@
 import { drawCentred, drawPicture, drawText } from "../../../engine/draw"
-import { Colour, screen, strips } from "../../../engine/screen"
+import { Colour, paintMask, strips } from "../../../engine/screen"
 import { shown, state } from "../../../engine/state"
 import { drawBar } from "../ceremony"
 import { Answer, Hats, REASONING_STEPS } from "../layout"
@@ -25,7 +25,7 @@ function drawStage(step: number): void {
   const count = state[Hats.Blacks] + state[Hats.Whites]
   for (let hat = 0; hat < count; hat++) {
     const colour = hat < state[Hats.Blacks] ? Colour.Black : Colour.White
-    screen.drawTransparentImage(SMALL_HAT, 121 - count * 6 + hat * 12, 28, colour)
+    paintMask(SMALL_HAT, 121 - count * 6 + hat * 12, 28, colour)
   }
   if (!step) {
     drawBar("What colour is your hat?", Colour.White)

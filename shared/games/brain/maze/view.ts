@@ -1,5 +1,5 @@
 import { drawPicture, drawText } from "../../../engine/draw"
-import { Colour, HEIGHT, screen, strips } from "../../../engine/screen"
+import { Colour, HEIGHT, paintMask, screen, strips } from "../../../engine/screen"
 import { shown, state } from "../../../engine/state"
 import { drawBanner, drawBar } from "../ceremony"
 import { Brain, Maze, Phase, Quest } from "../layout"
@@ -40,8 +40,7 @@ function drawWalls(): void {
   const face = tile >> 2
   const shade = WALL_COLOURS[round * 3 + 2]
   screen.fill(WALL_COLOURS[round * 3])
-  for (let y = 15; y < HEIGHT; y += 8)
-    screen.drawTransparentImage(WALL_PATTERNS[round], 0, y, WALL_COLOURS[round * 3 + 1])
+  for (let y = 15; y < HEIGHT; y += 8) paintMask(WALL_PATTERNS[round], 0, y, WALL_COLOURS[round * 3 + 1])
   repeatAcross(8)
   const columns = state[Maze.Columns]
   for (let row = 1; row < state[Maze.Rows]; row += 2) {

@@ -1,5 +1,14 @@
 import { drawPicture } from "../../../engine/draw"
-import { ALL_STRIPS, COLUMN_BYTES, Colour, WIDTH, frame, screen, strips } from "../../../engine/screen"
+import {
+  ALL_STRIPS,
+  COLUMN_BYTES,
+  Colour,
+  WIDTH,
+  copyToFrame,
+  frame,
+  paintMask,
+  strips,
+} from "../../../engine/screen"
 import { At, Lamp, shown, state } from "../../../engine/state"
 import { Bytes, bytes, idiv } from "../../../runtime"
 import { drawBanner, drawBar } from "../ceremony"
@@ -68,7 +77,7 @@ export function drawOdd(fresh: boolean): number {
     crosses &= ~shown.getAt(Odd.Crossed, "u16")
     if (x === oldX && state[Odd.Y] === shown[Odd.Y] && colour === ringColour(shown) && !missed && !crosses)
       return 0
-    frame.blitAt(oldX * COLUMN_BYTES, underCursor, 0, underCursor.length)
+    copyToFrame(oldX * COLUMN_BYTES, underCursor, 0, underCursor.length)
     changed = strips(oldX, CURSOR_SIZE) | strips(x, CURSOR_SIZE)
   }
   for (let thing = 0; crosses >> thing; thing++) {
@@ -80,8 +89,8 @@ export function drawOdd(fresh: boolean): number {
     changed = ALL_STRIPS
   }
   underCursor.blitAt(0, frame, x * COLUMN_BYTES, underCursor.length)
-  screen.drawTransparentImage(CURSOR_EDGE, x, y, Colour.Black)
-  screen.drawTransparentImage(CURSOR_RING, x, y, colour)
+  paintMask(CURSOR_EDGE, x, y, Colour.Black)
+  paintMask(CURSOR_RING, x, y, colour)
   if (state[Brain.Phase] === Phase.Solved) drawBanner(oddReason())
   return changed
 }
