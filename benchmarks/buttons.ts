@@ -1,10 +1,11 @@
 // From a button's pin going low to the end of the LCD write that shows it.
 import { games } from "../shared/engine/game"
 import { BACK_Y, Drive, LANE_WIDTH, ROAD_X } from "../shared/games/drive/layout"
+import { LIST_ROWS, LIST_TOP, ROW_HEIGHT } from "../shared/shell/list"
 import { Screen } from "../shared/shell/screens"
 import { FRAME_MICROS, percentile } from "../simulator/frame-meter"
 import type { ButtonName } from "../simulator/parts/buttons"
-import { LCD_HEIGHT, LCD_WIDTH } from "../simulator/parts/lcd"
+import { LCD_WIDTH } from "../simulator/parts/lcd"
 import type { Start } from "../toolchain/start-board"
 import { type Rig, beginGame, openScreen, startRig } from "./rig"
 import type { Row } from "./row"
@@ -14,7 +15,7 @@ interface Control {
   button: ButtonName
   open(rig: Rig): void
   /** The indices of pixels that nothing but the button changes. */
-  watched(rig: Rig): number[]
+  watched: number[]
   /** False once something else may have changed them, so that the press does not count. */
   isSound?(rig: Rig): boolean
 }
@@ -22,27 +23,15 @@ interface Control {
 const PRESSES = 40
 const HOLD_MILLIS = 50
 const REST_MILLIS = 100
-/** Longer than a turn of any animation on the console's screens. */
-const LEARNING_MILLIS = 1500
 
-/** Watches the untouched screen for a while, and returns the pixels that stayed as they were. */
-function stillPixels({ board }: Rig): number[] {
-  const first = board.lcd.pixels.slice()
-  let still = Array.from({ length: LCD_WIDTH * LCD_HEIGHT }, (_, index) => index)
-  const stop = board.lcd.onWrite(() => {
-    const { pixels } = board.lcd
-    still = still.filter((index) => pixels[index] === first[index])
-  })
-  board.run(LEARNING_MILLIS)
-  stop()
-  return still
-}
+/** The margin in which a list's highlight begins. */
+const LIST_EDGE = Array.from({ length: LIST_ROWS * ROW_HEIGHT }, (_, y) => (LIST_TOP + y) * LCD_WIDTH + 5)
 
 const list = (name: string, screen: Screen): Control => ({
   name,
   button: "down",
   open: (rig) => openScreen(rig, screen),
-  watched: stillPixels,
+  watched: LIST_EDGE,
 })
 
 const DRIVE: Control = {
@@ -55,8 +44,7 @@ const DRIVE: Control = {
     rig.board.run(100)
     rig.board.until(() => !rig.mirror.state[Drive.Countdown])
   },
-  watched: () =>
-    Array.from({ length: 18 }, (_, row) => (BACK_Y + 3 + row) * LCD_WIDTH + ROAD_X + LANE_WIDTH + 6),
+  watched: Array.from({ length: 18 }, (_, row) => (BACK_Y + 3 + row) * LCD_WIDTH + ROAD_X + LANE_WIDTH + 6),
   isSound: ({ mirror }) => mirror.screen() === Screen.Playing && !mirror.state[Drive.Crash],
 }
 
@@ -80,20 +68,18 @@ function timePress({ board }: Rig, button: ButtonName, watched: number[], delayM
 
 function timePresses(rig: Rig, control: Control): number[] {
   const times: number[] = []
-  let watched: number[] | undefined
+  let isOpen = false
   for (let attempt = 0; times.length < PRESSES; attempt++) {
     if (attempt > 3 * PRESSES) throw new Error(`Too few presses could be timed in "${control.name}".`)
-    if (!watched) {
-      control.open(rig)
-      watched = control.watched(rig)
-    }
+    if (!isOpen) control.open(rig)
     // The presses fall evenly over the phases of a frame.
     const phase = (times.length / PRESSES) * FRAME_MICROS
     const delay = FRAME_MICROS - (rig.board.core.now() % FRAME_MICROS) + phase
-    const millis = timePress(rig, control.button, watched, delay)
-    if (control.isSound?.(rig) === false) watched = undefined
-    else if (millis <= 0) throw new Error(`The watched pixels of "${control.name}" changed with no press.`)
-    else times.push(millis)
+    const millis = timePress(rig, control.button, control.watched, delay)
+    isOpen = control.isSound?.(rig) !== false
+    if (!isOpen) continue
+    if (millis <= 0) throw new Error(`The watched pixels of "${control.name}" changed with no press.`)
+    times.push(millis)
   }
   return times
 }

@@ -7,7 +7,7 @@ import { measureCode, measureHeap, measurePowerOn } from "./footprint"
 import { measureFrameRates } from "./frames"
 import { measureLaser } from "./gallery"
 import { measureHeadless, measureReplay } from "./host"
-import { measureFalseChanges, measureLaneLatency } from "./lanes"
+import { measureFalseChanges, measureLaneLatency, measureOtherRooms } from "./lanes"
 import { measurePuzzles } from "./puzzles"
 import type { Row } from "./row"
 import { allWorkloads, gameWorkloads } from "./workloads"
@@ -37,13 +37,19 @@ export const SECTIONS: Section[] = [
     name: "steering",
     places: BOTH,
     game: "drive",
-    measure: (start, length) => measureLaneLatency(start, 30 * length),
+    measure: (start, length) => measureLaneLatency(start, 60 * length),
   },
   {
     name: "noise",
     places: BOTH,
     game: "drive",
-    measure: (start, length) => measureFalseChanges(start, 30 * length),
+    measure: (start, length) => measureFalseChanges(start, 120 * length),
+  },
+  {
+    name: "rooms",
+    places: ["virtual"],
+    game: "drive",
+    measure: (start, length) => measureOtherRooms(start, 120 * length),
   },
   { name: "buttons", places: BOTH, measure: measureButtons },
   { name: "laser", places: BOTH, game: "target", measure: measureLaser },

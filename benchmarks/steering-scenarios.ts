@@ -24,25 +24,39 @@ const BURSTS: Noise = {
   nearAfterLoss: 0.3,
 }
 
+/** 5% of echoes are lost and 3% are spikes. */
 export const ORDINARY_SCENARIO: Scenario = {
-  name: "5% lost, 3% spikes",
+  name: "one sonar",
   hand: ORDINARY,
   noise: noiseLevel(1),
 }
 
+/** And the sonars hear each other on 10% of pings. */
 export const TWO_SONARS_SCENARIO: Scenario = {
   ...ORDINARY_SCENARIO,
-  name: "The same, with a second sonar and 10% crosstalk",
+  name: "two sonars",
   second: true,
 }
 
-export const SCENARIOS: Scenario[] = [
-  ORDINARY_SCENARIO,
-  TWO_SONARS_SCENARIO,
+export const WALL_SCENARIO: Scenario = {
+  name: "A wall at 3 m echoes every ping",
+  hand: ORDINARY,
+  noise: { ...noiseLevel(1), lateEchoes: 1 },
+}
+
+export const BURSTS_SCENARIO: Scenario = {
+  name: "17% lost, 6% spikes, in runs",
+  hand: ORDINARY,
+  noise: BURSTS,
+}
+
+/** Besides the two that have targets. */
+export const OTHER_SCENARIOS: Scenario[] = [
   { name: "No noise", hand: ORDINARY, noise: noiseLevel(0) },
   { name: "Quick hand", hand: { ...ORDINARY, slideMs: [80, 140] }, noise: noiseLevel(1) },
   { name: "Slow hand", hand: { ...ORDINARY, slideMs: [400, 800] }, noise: noiseLevel(1) },
-  { name: "17% lost, 6% spikes, in runs", hand: ORDINARY, noise: BURSTS },
+  WALL_SCENARIO,
+  BURSTS_SCENARIO,
   { name: "The same, logged every 60 ms", hand: ORDINARY, noise: BURSTS, rowMs: 60 },
   { name: "The same, resting by a line", hand: NEAR_A_LINE, noise: BURSTS, rowMs: 60 },
 ]

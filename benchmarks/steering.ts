@@ -4,14 +4,13 @@ import { At, Steering } from "../shared/engine/state"
 import { BACK_Y, Drive, FRONT_Y, LANE_WIDTH, ROAD_X } from "../shared/games/drive/layout"
 import { Screen } from "../shared/shell/screens"
 import { attachLink } from "../simulator/attach-link"
+import { percentile } from "../simulator/frame-meter"
 import { LCD_WIDTH } from "../simulator/parts/lcd"
 import { type Road, attachSonars } from "../simulator/parts/road"
 import type { Board } from "../simulator/player"
 import { BASELINES, PulseTimer, TIMED_PIN, runBaseline } from "./steering-baselines"
 import { type Score, scoreChanges } from "./steering-hands"
 import { type Scenario, type Trial, secondCardAt, setUpTrial } from "./steering-scenarios"
-
-export { ORDINARY_SCENARIO, SCENARIOS, TWO_SONARS_SCENARIO } from "./steering-scenarios"
 
 export interface FilterResult {
   name: string
@@ -34,10 +33,6 @@ export interface SteeringResult {
 const PATCH = { x: 3, y: 3, width: 8, height: 18 }
 /** The mirror shows a crash or a pause this much later, at most. */
 const MIRROR_LAG_MS = 60
-
-function quantile(values: number[], share: number): number {
-  return values.toSorted((a, b) => a - b)[Math.min(Math.floor(values.length * share), values.length - 1)]
-}
 
 /** Learns the car's look from the start of a game, and returns a function that finds its left edge. */
 function learnCar({ lcd }: Board): () => number | undefined {
@@ -100,6 +95,8 @@ function drive(board: Board, scenario: Scenario, trial: Trial, millis: number): 
   })
   lcd.onWrite(() => {
     const x = awaited && findCar()
+    // The countdown or a crash may hide the car.
+    if (x === undefined) awaited = undefined
     if (!awaited || x === undefined) return
     const { decision, fromX } = awaited
     const goal = ROAD_X + decision.lane * LANE_WIDTH
@@ -129,7 +126,7 @@ export function measureSteering(board: Board, scenario: Scenario, seconds: numbe
 
   // Whether a slide is timed does not depend on how quickly it was followed, and is the same for every filter.
   const timed = hand.arrivals.map(({ timeMs }) => !stoppedMs.some((at) => at > timeMs && at < timeMs + 150))
-  const usualDrawMs = quantile([...drawMs.values()], 0.5)
+  const usualDrawMs = percentile([...drawMs.values()], 0.5)
   if (!timed.includes(true) || drawMs.size === 0) throw new Error("The car never followed the card.")
   const shown = decisions.map((decision) => ({
     lane: decision.lane,
@@ -138,7 +135,7 @@ export function measureSteering(board: Board, scenario: Scenario, seconds: numbe
 
   function summarise(name: string, { latenciesMs, falseChanges }: Score): FilterResult {
     const latencies = latenciesMs.filter((_, index) => timed[index])
-    return { name, medianMs: quantile(latencies, 0.5), p95Ms: quantile(latencies, 0.95), falseChanges }
+    return { name, medianMs: percentile(latencies, 0.5), p95Ms: percentile(latencies, 0.95), falseChanges }
   }
 
   const [rawPing, medianOfFive, slidingMedian] = BASELINES.map((baseline) => {

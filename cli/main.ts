@@ -1,17 +1,30 @@
 import { readdirSync } from "node:fs"
 import { basename } from "node:path"
-import { Command } from "commander"
+import { Command, type OutputConfiguration } from "commander"
 import { VERSION } from "../toolchain/paths"
+
+const ONE_LINE: OutputConfiguration = {
+  outputError: (message, write) =>
+    write(
+      `sideshow: ${message
+        .replace(/^error: /, "")
+        .trim()
+        .replaceAll("\n", " ")}\n`,
+    ),
+}
 
 const program = new Command("sideshow")
   .description("A three-game arcade for the RP2040 and ESP32. With no command, it serves the dashboard.")
   .version(VERSION)
+  .configureOutput(ONE_LINE)
 
 const names = readdirSync(new URL("commands", import.meta.url)).map((file) => basename(file, ".ts"))
 // Loading only the command that was asked for keeps start-up short.
 for (const name of names.includes(process.argv[2]) ? [process.argv[2]] : names) {
   const { command } = (await import(`./commands/${name}.ts`)) as { command: Command }
-  program.addCommand(command, { isDefault: name === "serve" && !/^[a-z]/i.test(process.argv[2] ?? "") })
+  program.addCommand(command.configureOutput(ONE_LINE), {
+    isDefault: name === "serve" && !/^[a-z]/i.test(process.argv[2] ?? ""),
+  })
 }
 
 // A reader that has seen enough, such as `head`, is no failure.

@@ -24,7 +24,7 @@ export const command: Command = new Command("bench")
   .description("measure the firmware at its pins, beside its targets and baselines")
   .argument(
     "[sections...]",
-    "any of frames, steering, noise, buttons, laser, screens, puzzles, boot, heap, code, dashboard, headless and replay",
+    "any of frames, steering, noise, rooms, buttons, laser, screens, puzzles, boot, heap, code, dashboard, headless and replay",
   )
   .addOption(new Option("--on <place>", "measure only there").choices(["virtual", "pico", "computer"]))
   .option("--length <times>", "take that many times more frames and slides", upTo(100), 1)

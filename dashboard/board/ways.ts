@@ -47,7 +47,8 @@ function availableWays(): Way[] {
 export const ways = availableWays()
 
 /** The way that last reached a board from this browser, or else the likeliest. */
-export const bestWay = (): Way | undefined => ways.find(({ name }) => name === recall<string>("way", "")) ?? ways[0]
+export const bestWay = (): Way | undefined =>
+  ways.find(({ name }) => name === recall<string>("way", "")) ?? ways[0]
 
 export const rememberWay = ({ name }: Way): void => remember("way", name)
 

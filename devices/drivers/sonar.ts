@@ -69,6 +69,6 @@ export function ping(trigger: IOPin, echo: IOPin, reachMm: number): number {
   const limit = (reachMm / mmPerTurn) | 0
   const turns = countTurns(trigger, echo, 0, limit)
   if (!turns) return Reading.Silent
-  // The pulse began, on average, most of a turn before the first count.
-  return turns < limit ? ((turns + 0.8) * mmPerTurn) | 0 : Reading.NoEcho
+  // The pulse began, on average, nearly a turn before the first count.
+  return turns < limit ? ((turns + 0.95) * mmPerTurn) | 0 : Reading.NoEcho
 }

@@ -24,6 +24,8 @@ const DEPTH_PING_MS = 90
 /** The second sensor takes the frames that steering leaves, but waits no longer than this for one. */
 const LATEST_DEPTH_PING_MS = 250
 const SEARCH_MS = 250
+/** The sonars may share a trigger, so looking for a second one disturbs the first. */
+const DEPTH_SEARCH_MS = 1000
 const BEYOND_FAR_LINE_MM = 220
 const CALIBRATION_REACH_MM = 600
 const LOST_MS = 1000
@@ -91,7 +93,7 @@ function readDepth(now: number): void {
     : Reading.Silent
   trackDepth(mm, now - depthReadAt, cardMm)
   depthReadAt = now
-  depthWaitMs = mm === Reading.Silent ? SEARCH_MS : DEPTH_PING_MS
+  depthWaitMs = mm === Reading.Silent ? DEPTH_SEARCH_MS : DEPTH_PING_MS
 }
 
 /** Call at the start of every frame. It makes one ping at most, and writes the steering fields of `state`. */

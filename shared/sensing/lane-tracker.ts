@@ -5,50 +5,56 @@ import { CROSSTALK_MM } from "./depth-tracker"
 
 /** Readings this close, plus the sensor's jitter, are the same place. It must exceed a turn of the echo loop. */
 const SAME_PLACE_MM = 11
-/** In millimetres a millisecond: the quickest hand, and what a slide can gain between readings. */
-const TOP_SPEED = 1.25
+/** In millimetres a millisecond: a quick hand, and what a slide is allowed beyond half its last speed. */
+const TOP_SPEED = 1.15
 const SPEED_GAIN = 0.3
-const LEAST_STEP_MM = 3
-const LONGEST_STEP_MM = 70
-const LONGEST_SUSPECT_STEP_MM = 24
+const LEAST_STEP_MM = 6
+const LONGEST_SUSPECT_STEP_MM = 40
 /** A slide is over when it has made no step for this long. */
 const SLIDE_PAUSE_MS = 90
 
 // Doubt is 1 for a plain jump, and less for a short one or when the card has been out of sight.
-const LEAST_DOUBT = 0.2
-const FULL_DOUBT_MM = 25
-const UNSEEN_SPEED = 2.4
+const LEAST_DOUBT = 0.18
+const FULL_DOUBT_MM = 12
+const UNSEEN_SPEED = 4.8
 /** Added for a suspect: what may be the other sonar's echo, or the false near one that follows a loss. */
-const SUSPECT_DOUBT = 0.3
+const SUSPECT_DOUBT = 0.2
 const FALSE_NEAR_MM = 66
 /** What each onward step takes off. A step counts if the one before was at most `STEP_SHRINK` times as long. */
-const STEP_CREDIT = 0.25
-const STEP_SHRINK = 4.5
-/** The most time that one reading vouches for. */
-const READING_MS = 24
+const STEP_CREDIT = 0.17
+const STEP_SHRINK = 8
+/** The most time that one reading vouches for, and the share of that when it is a suspect. */
+const READING_MS = 17
+const SUSPECT_SHARE = 0.45
 /** What each stray reading adds, when deciding whether the next one takes the rival's place. */
-const STRAY_DOUBT = 0.45
+const STRAY_DOUBT = 0.46
 
 // Patience is the time that takes off a doubt of 1. It follows the length of this sensor's spikes.
-const FIRST_PATIENCE_MS = 78
+const FIRST_PATIENCE_MS = 58
 const LEAST_PATIENCE_MS = 30
 const MOST_PATIENCE_MS = 500
-const SPIKE_LENGTHS = 3
-const PATIENCE_RISE = 0.7
-const PATIENCE_FALL = 0.12
+const SPIKE_LENGTHS = 5
+const PATIENCE_RISE = 0.12
+const PATIENCE_FALL = 0.025
 /** What is left of it after a jump that was real. */
-const AFTER_JUMP_SHARE = 0.9
+const AFTER_JUMP_SHARE = 0.96
 /** A jump back within this time shows that the last one was a spike. */
-const JUMP_BACK_MS = 400
+const JUMP_BACK_MS = 260
 
 /** A rival that stands still is confirmed at the slow rate, at which a ping cannot hear the one before. */
-const EAGER_RIVAL_MS = 30
+const EAGER_RIVAL_MS = 50
 const EAGER_UNSEEN_MS = 200
+/** A ping this soon after the last may hear that one come back from a wall 3 m away. */
+const HASTY_MS = 25
+// Hasty readings that fit nothing are counted. Past the limit the room has such a wall, and eagerness stops.
+const STRAY_ECHO = 1000
+const MOST_ECHOES = 8 * STRAY_ECHO
+const ECHOES_OFF_PER_HASTY = 150
 
-const LINE_SLACK_MM = 2
+const LINE_SLACK_MM = 3
 /** Millimetres past a line, summed over successive readings, that change the lane. */
-const SLIDING_DRIFT_MM = 4
-const RESTING_DRIFT_MM = 28
+const SLIDING_DRIFT_MM = 5
+const RESTING_DRIFT_MM = 18
 const FIRST_JITTER = 48
 
 /** From the left. */
@@ -78,6 +84,7 @@ let rivalLastedMs = 0
 let rivalSuspect = false
 let doubt = 0
 let strays = 0
+let echoes = 0
 
 let patienceMs = FIRST_PATIENCE_MS
 let jumpedFromMm = 0
@@ -88,7 +95,7 @@ let drift = 0
 let decided = false
 
 export function forgetCard(): void {
-  cardMm = unseenMs = heading = rivalMm = jumpedFromMm = drift = 0
+  cardMm = unseenMs = heading = rivalMm = jumpedFromMm = drift = echoes = 0
   patienceMs = FIRST_PATIENCE_MS
   jitter = FIRST_JITTER
   lane = 1
@@ -115,7 +122,7 @@ function challenge(mm: number, direction: number, suspect: boolean): void {
   rivalStepAt = clockMs
   rivalSuspect = suspect
   rivalSpeed = rivalLastedMs = strays = 0
-  eager = unseenMs < EAGER_UNSEEN_MS
+  eager = echoes < MOST_ECHOES
 }
 
 /** Weighs a reading that fits neither the card's place nor its slide, and says whether to believe it. */
@@ -127,8 +134,10 @@ function weighRival(mm: number, sameMm: number, elapsedMs: number, suspect: bool
     cardMm > 0 &&
     (rivalMm - cardMm) * direction > 0 &&
     onMm * STEP_SHRINK > rivalStepMm &&
-    onMm <= sameMm + sinceStepMs * TOP_SPEED
+    onMm <= (sameMm >> 1) + sinceStepMs * TOP_SPEED
   if (!rivalMm || !(onward || Math.abs(onMm) <= sameMm)) {
+    if (elapsedMs < HASTY_MS) echoes += STRAY_ECHO
+    if (echoes >= MOST_ECHOES) eager = false
     challenge(mm, direction, suspect)
     return false
   }
@@ -141,9 +150,9 @@ function weighRival(mm: number, sameMm: number, elapsedMs: number, suspect: bool
   }
   const vouchedMs = Math.min(elapsedMs, READING_MS)
   rivalLastedMs += vouchedMs
-  doubt -= vouchedMs / patienceMs
+  doubt -= (suspect ? vouchedMs * SUSPECT_SHARE : vouchedMs) / patienceMs
   strays = 0
-  eager = rivalSpeed > 0 || rivalLastedMs < EAGER_RIVAL_MS
+  eager = echoes < MOST_ECHOES && (rivalSpeed > 0 || rivalLastedMs < EAGER_RIVAL_MS)
   if (doubt > 0) return false
 
   if (!rivalSpeed) {
@@ -183,9 +192,10 @@ export function trackCard(mm: number, elapsedMs: number, otherCardMm: number): b
   clockMs += elapsedMs
   unseenMs += elapsedMs
   if (heading && clockMs - stepAt > SLIDE_PAUSE_MS) heading = 0
+  if (echoes > 0) echoes -= elapsedMs < HASTY_MS ? ECHOES_OFF_PER_HASTY : 1
   if (!mm) {
     lastLost = true
-    eager = eager && unseenMs < EAGER_UNSEEN_MS
+    if (unseenMs > EAGER_UNSEEN_MS) eager = false
     return false
   }
 
@@ -198,13 +208,13 @@ export function trackCard(mm: number, elapsedMs: number, otherCardMm: number): b
   let moved = true
   if (
     aheadMm > LEAST_STEP_MM &&
-    aheadMm <= (suspect ? LONGEST_SUSPECT_STEP_MM : LONGEST_STEP_MM) &&
-    aheadMm <= sameMm + (speed + SPEED_GAIN) * unseenMs
+    (!suspect || aheadMm <= LONGEST_SUSPECT_STEP_MM) &&
+    aheadMm <= sameMm + (speed / 2 + SPEED_GAIN) * unseenMs
   ) {
     speed = aheadMm / (clockMs - stepAt)
   } else if (cardMm && errorMm <= sameMm) {
     moved = false
-    if (rivalMm && !rivalSuspect && !rivalSpeed) learnSpike(rivalLastedMs)
+    if (rivalMm && !suspect && !rivalSuspect && !rivalSpeed) learnSpike(rivalLastedMs)
     if (!heading) jitter += errorMm - (jitter >> 4)
     cardMm += (mm - cardMm + 2) >> 2
   } else if (!weighRival(mm, sameMm, elapsedMs, suspect)) return false
@@ -212,7 +222,9 @@ export function trackCard(mm: number, elapsedMs: number, otherCardMm: number): b
     cardMm = stepMm = mm
     stepAt = clockMs
   }
-  rivalMm = unseenMs = 0
-  eager = heading !== 0
+  // The other sonar's echo, lying where the card was, must not keep a true rival out.
+  if (moved || !suspect) rivalMm = 0
+  unseenMs = 0
+  eager = heading !== 0 && echoes < MOST_ECHOES
   return chooseLane(mm)
 }
