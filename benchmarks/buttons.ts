@@ -6,6 +6,7 @@ import { Screen } from "../shared/shell/screens"
 import { FRAME_MICROS, percentile } from "../simulator/frame-meter"
 import type { ButtonName } from "../simulator/parts/buttons"
 import { LCD_WIDTH } from "../simulator/parts/lcd"
+import { noiseLevel } from "../simulator/parts/road"
 import type { Start } from "../toolchain/start-board"
 import { type Rig, beginGame, openScreen, startRig } from "./rig"
 import type { Row } from "./row"
@@ -38,6 +39,8 @@ const DRIVE: Control = {
   name: "drive",
   button: "up",
   open(rig) {
+    // A false lane change would move the car too.
+    rig.board.road.noise = noiseLevel(0)
     beginGame(rig, "drive", 1)
     // Up overrides down, so the car comes back to the same place after each press.
     rig.board.buttons.set("down", true)

@@ -76,8 +76,8 @@ export async function runFrames(): Promise<void> {
       ;(error as Error).print()
       showFault((error as Error).message || "" + error)
     }
-    // On other frames nothing waits for the readings, so they give way to painting.
-    if (!pinged && !strips && screen !== Screen.Demo) {
+    // On other frames nothing waits for the readings, so they give way to painting and to a hit's servo.
+    if (!pinged && !strips && !state[At.Hits] && screen !== Screen.Demo) {
       readSteering(now)
       if (!playing) readGallery()
     }

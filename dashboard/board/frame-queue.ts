@@ -18,8 +18,10 @@ export class FrameQueue<Frame> {
   take(now: number): Frame | undefined {
     const missed = Math.floor((now - this.lastAsked + SLACK_MILLIS) / FRAME_MILLIS) - 1
     this.lastAsked = now
+    // The beat slips only when the board is late, not when the display is out of step with it.
+    if (this.waiting.length === 0) this.due = Math.max(this.due, now)
     if (this.waiting.length === 0 || now < this.due - SLACK_MILLIS) return undefined
-    this.due = Math.max(this.due, now - SLACK_MILLIS) + FRAME_MILLIS
+    this.due = Math.max(this.due, now - FRAME_MILLIS) + FRAME_MILLIS
     // A slow display skips frames instead of falling behind.
     this.waiting.splice(0, Math.min(missed, this.waiting.length - 1))
     return this.waiting.shift()

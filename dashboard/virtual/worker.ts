@@ -12,8 +12,8 @@ const STEP_MILLIS = 4
 /** On a computer too busy to keep up, the board runs slow instead of in bursts. */
 const LONGEST_CATCH_UP_MICROS = 100_000
 const FLASH_CHECK_MILLIS = 500
-/** Nobody wants to sit through the LCD's power-on delays, so this much runs at full speed. */
-const BOOT_MICROS = 1_000_000
+/** Nobody wants to sit through the power-on delays, so this much runs at full speed. */
+const BOOT_MICROS = 2_000_000
 
 const post = (message: FromBoard, transfer: Transferable[] = []): void => postMessage(message, { transfer })
 const wallMicros = (): number => performance.now() * 1000

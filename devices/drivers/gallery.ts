@@ -10,6 +10,7 @@ import {
   triggerOf,
   warmUp,
 } from "../../shared/sensing/hit-detector"
+import { gameIgnoresCard } from "../../shared/shell/play"
 import { Screen } from "../../shared/shell/screens"
 import { IS_ESP32, LDRS, TARGET_COUNT } from "../wiring"
 import { ldrIsAttached } from "./light-sensors"
@@ -100,8 +101,9 @@ export function readGallery(): void {
   if (--framesToTurn) return
   framesToTurn = TURN_FRAMES
   turn = (turn + 1) % TARGET_COUNT
-  // A game that raises no target has no time to spare for this.
-  if (watchFrames || state[At.Screen] !== Screen.Playing) check(turn)
+  // In play this takes time from the game, and one that pings the sonars has none to spare.
+  const sought = gameIgnoresCard && !((state[At.Gallery] >> turn) & 1)
+  if (watchFrames || sought || state[At.Screen] !== Screen.Playing) check(turn)
 }
 
 /** Called after every frame's update. Makes the servos follow `At.Raised`, and never waits. */

@@ -32,6 +32,8 @@ const LEFT_LANE = -5
 const NO_LANE = -8
 const VALUE_X = 176
 const VALUE_WIDTH = 48
+const DIGITS_WIDTH = 24
+const SIGN_BIT = 0x80
 
 /** An i16 for each input: its reading, or a place in `WORDS` counted down from -1. */
 const READINGS_AT = At.Live
@@ -63,7 +65,7 @@ function drawReading(input: Input): void {
   let words = ""
   screen.fillRect(VALUE_X, y, VALUE_WIDTH, 10, Colour.Black)
   if (reading < 0) words = WORDS[NONE - reading]
-  else if (input === Input.Sensor) words = `${reading} mm`
+  else if (input === Input.Sensor) words = `${reading < 100 ? " " : ""}${reading} mm`
   else if (input === Input.Buttons) {
     for (let bit = 0; reading >> bit; bit++) if ((reading >> bit) & 1) words += BUTTON_LETTERS[bit]
   } else screen.fillRect(VALUE_X, y + 2, reading, 6, Colour.Green)
@@ -103,7 +105,8 @@ export const selfTest: Scene = {
       const at = READINGS_AT + input * 2
       if (!fresh && state[at] === shown[at] && state[at + 1] === shown[at + 1]) continue
       drawReading(input)
-      touched |= strips(VALUE_X, VALUE_WIDTH)
+      const onlyDigits = input === Input.Sensor && (state[at + 1] | shown[at + 1]) < SIGN_BIT
+      touched |= strips(VALUE_X, onlyDigits ? DIGITS_WIDTH : VALUE_WIDTH)
     }
     return touched
   },

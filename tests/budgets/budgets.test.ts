@@ -8,7 +8,7 @@ import { allWorkloads } from "../../benchmarks/workloads"
 import { summariseFrames } from "../../simulator/frame-meter"
 import { startBoard } from "../support/board"
 
-const MILLIS = 6000
+const MILLIS = 20_000
 
 describe("one virtual board with sensors, music and the dashboard on", () => {
   let rig: Rig

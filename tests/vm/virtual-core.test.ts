@@ -57,7 +57,8 @@ describeOnCores("a probing program", (start) => {
     expect(pulse).toBeCloseTo(2000, -1)
     const note = tones.findLast(({ hertz }) => hertz > 0)!
     expect(note.hertz).toBeCloseTo(500, 0)
-    expect((tones.at(-1)!.micros - note.micros) / 1000).toBeCloseTo(100, -1)
+    // The runtime ends a note when its main loop next runs, which is within 10 ms.
+    expect((tones.at(-1)!.micros - note.micros) / 1000).toBeCloseTo(104.9, -1)
     expect([sent.length, ...sent.slice(0, 6)]).toEqual([200 * 100 * 2, 0, 0, 0xff, 0xff, 0, 0])
     // Ten megahertz is rounded down to 8.93, which needs 36 ms.
     expect(lastByteMicros - firstByteMicros).toBeGreaterThan(34_000)
