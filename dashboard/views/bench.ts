@@ -60,7 +60,7 @@ function galleryPanel(): TemplateResult {
       ${checkbox("Targets plugged in", gallery, (on) => virtualBoard.plug({ gallery: on }))}
     </div>
     <bench-gallery></bench-gallery>
-    <p class="hint">The pointer is the laser, and so are keys 1, 2 and 3.</p>
+    <p class="hint">Press on a target to fire, or use keys 1 to 3.</p>
     ${slider({
       label: "Daylight",
       value: Math.log10(daylightLux),

@@ -6,7 +6,7 @@ import { Brain, Level, Phase } from "../../shared/games/brain/layout"
 import { generatePuzzle, readDeal, readMaze } from "../../shared/host/brain-puzzles"
 import { Screen } from "../../shared/shell/screens"
 import { describeOnCores } from "../support/cores"
-import { mirrored } from "../support/mirrored"
+import { mirrored } from "../../simulator/mirrored"
 import { answer, deduce, pickOddOne, seeDeal, seeMaze, shows, showsResult, waitForPuzzle, walk } from "./bot"
 
 async function atPicker(start, options = {}) {

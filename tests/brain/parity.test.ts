@@ -4,7 +4,7 @@ import { state } from "../../shared/engine/state"
 import { Brain, Maze } from "../../shared/games/brain/layout"
 import { generatePuzzle } from "../../shared/host/brain-puzzles"
 import { TIMEOUT, pick } from "../soak/length"
-import { startBoard } from "../support/board"
+import { startBoard } from "../../toolchain/start-board"
 
 const SEEDS = pick(100, 10_000)
 const LINES_PER_PUZZLE = 3

@@ -6,7 +6,7 @@ import { type Rig, startRig } from "../../benchmarks/rig"
 import { runWorkload } from "../../benchmarks/workload"
 import { allWorkloads } from "../../benchmarks/workloads"
 import { summariseFrames } from "../../simulator/frame-meter"
-import { startBoard } from "../support/board"
+import { startBoard } from "../../toolchain/start-board"
 
 const MILLIS = 20_000
 

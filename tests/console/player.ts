@@ -5,8 +5,8 @@ import { LIST_ROWS } from "../../shared/shell/list"
 import { Screen } from "../../shared/shell/screens"
 import { SETTING_LABELS } from "../../shared/shell/settings.data"
 import "../../shared/games/list"
-import { startBoard } from "../support/board"
-import { mirrored } from "../support/mirrored"
+import { startBoard } from "../../toolchain/start-board"
+import { mirrored } from "../../simulator/mirrored"
 
 export const TRIAL = games.length
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs"
 import { Cable, type Computer } from "../../benchmarks/browser/cable"
 import { LANE_MM } from "../../simulator/parts/road"
-import { startBoard } from "../support/board"
+import { startBoard } from "../../toolchain/start-board"
 import { eventually, type Open, type OpenOptions } from "./support"
 
 /** Small, since every pixel is painted in software. */

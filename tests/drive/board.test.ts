@@ -20,9 +20,9 @@ import { CRASH, MUSIC } from "../../shared/games/drive/sounds.data"
 import { GAME_OVER_SOUND, HIGH_SCORE_SOUND } from "../../shared/shell/sounds.data"
 import { LANE_MM, noiseLevel } from "../../simulator/parts/road"
 import { TIMEOUT, pick } from "../soak/length"
-import { startBoard } from "../support/board"
+import { startBoard } from "../../toolchain/start-board"
 import { describeOnCores } from "../support/cores"
-import { mirrored } from "../support/mirrored"
+import { mirrored } from "../../simulator/mirrored"
 import { columns, seePlayer, seeReadout, seeTraffic, seesCentred } from "./eyes"
 
 const COUNTDOWN_MILLIS = 1900

@@ -2,7 +2,7 @@ import { expect, test } from "vitest"
 import { toHex } from "../../link/jacdac"
 import { At, state } from "../../shared/engine/state"
 import { Screen } from "../../shared/shell/screens"
-import { startBoard } from "../support/board"
+import { startBoard } from "../../toolchain/start-board"
 import { STEPS, begin, runCount, step } from "./parity/script"
 
 test("every game gives the same states in Node and in the VM, for random seeds and inputs", async () => {

@@ -7,9 +7,9 @@ import { Message, SERVICE_INDEX } from "../../shared/protocol/messages"
 import { Screen } from "../../shared/shell/screens"
 import { attachLink } from "../../simulator/attach-link"
 import { seededRandom } from "../../simulator/random"
-import { startBoard } from "../support/board"
+import { startBoard } from "../../toolchain/start-board"
 import { describeOnCores } from "../support/cores"
-import { mirrored } from "../support/mirrored"
+import { mirrored } from "../../simulator/mirrored"
 import { tamperedCable } from "./cable"
 
 const hash = (pixels) => Buffer.from(pixels.buffer).toString("latin1")

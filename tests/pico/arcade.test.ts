@@ -20,7 +20,7 @@ import { picoFolder } from "../../simulator/pico/files"
 import { boardNames } from "../../wiring/load"
 import { shortestWay } from "../brain/checkers"
 import { pick } from "../soak/length"
-import { startBoard } from "../support/board"
+import { startBoard } from "../../toolchain/start-board"
 import { describeOnPico, powerOn } from "./files"
 
 const asText = (pixels) => Buffer.from(pixels.buffer).toString("latin1")

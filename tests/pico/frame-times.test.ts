@@ -4,7 +4,7 @@ import { timeWorkload } from "../../benchmarks/frames"
 import { measurePuzzles } from "../../benchmarks/puzzles"
 import { allWorkloads } from "../../benchmarks/workloads"
 import { pick } from "../soak/length"
-import { startBoard } from "../support/board"
+import { startBoard } from "../../toolchain/start-board"
 import { describeOnPico } from "./files"
 
 const startPico = (options) => startBoard({ ...options, core: "pico" })

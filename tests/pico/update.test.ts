@@ -5,7 +5,7 @@ import { At, Setting } from "../../shared/engine/state"
 import { Screen } from "../../shared/shell/screens"
 import { buildFirmware } from "../../toolchain/firmware"
 import { storeAfterUf2 } from "../flash/samples"
-import { mirrored } from "../support/mirrored"
+import { mirrored } from "../../simulator/mirrored"
 import { describeOnPico, files, imageOf, playedSaves, powerOn, stockRuntime } from "./files"
 
 describeOnPico("an update over USB", () => {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest"
 import { Screen } from "../../shared/shell/screens"
-import { startBoard } from "../support/board"
-import { mirrored } from "../support/mirrored"
+import { startBoard } from "../../toolchain/start-board"
+import { mirrored } from "../../simulator/mirrored"
 import { TIMEOUT, pick } from "./length"
 import { expectAlive, visitor } from "./visitor"
 

@@ -9,7 +9,7 @@ import { attachLink } from "../../simulator/attach-link"
 import { seededRandom } from "../../simulator/random"
 import { playTrial, startTrial } from "../console/player"
 import { tamperedCable } from "../link/cable"
-import { mirrored } from "../support/mirrored"
+import { mirrored } from "../../simulator/mirrored"
 import { TIMEOUT, pick } from "./length"
 
 const MESSAGES = pick(5000, 100_000)

@@ -3,7 +3,7 @@ import { At, Setting } from "../../shared/engine/state"
 import { Calibration, Problem } from "../../shared/sensing/calibration-layout"
 import { Screen } from "../../shared/shell/screens"
 import { noiseLevel } from "../../simulator/parts/road"
-import { startBoard } from "../support/board"
+import { startBoard } from "../../toolchain/start-board"
 import { describeOnCores } from "../support/cores"
 import { startWheel } from "./wheel"
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest"
 import { At, Steering } from "../../shared/engine/state"
 import { ECHO_DELAY_MICROS, noiseLevel } from "../../simulator/parts/road"
-import { startBoard } from "../support/board"
+import { startBoard } from "../../toolchain/start-board"
 import { describeOnCores } from "../support/cores"
 import { startWheel } from "./wheel"
 

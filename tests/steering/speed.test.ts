@@ -2,7 +2,7 @@ import { expect, it } from "vitest"
 import { measureSteering } from "../../benchmarks/steering"
 import { BURSTS_SCENARIO, ORDINARY_SCENARIO, WALL_SCENARIO } from "../../benchmarks/steering-scenarios"
 import { TIMEOUT, pick } from "../soak/length"
-import { startBoard } from "../support/board"
+import { startBoard } from "../../toolchain/start-board"
 
 const measure = async (scenario, seconds) => measureSteering(await startBoard(), scenario, seconds)
 

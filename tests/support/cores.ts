@@ -1,6 +1,6 @@
 import { describe, it } from "vitest"
 import { findPicoFiles } from "../../simulator/pico/files"
-import { startBoard, type Start } from "./board"
+import { startBoard, type Start } from "../../toolchain/start-board"
 
 /** Runs one suite on each core. Without the emulated Pico's files, its half is skipped and says why. */
 export function describeOnCores(name: string, suite: (start: Start) => void): void {

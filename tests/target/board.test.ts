@@ -11,7 +11,7 @@ import { Screen } from "../../shared/shell/screens"
 import { percentile } from "../../simulator/frame-meter"
 import { TYPICAL_LDR } from "../../simulator/parts/ldr"
 import { TIMEOUT, pick } from "../soak/length"
-import { startBoard } from "../support/board"
+import { startBoard } from "../../toolchain/start-board"
 import { describeOnCores } from "../support/cores"
 
 const angles = ({ gallery }) => gallery.targets.map((target) => Math.round(target.angle()) + 0)

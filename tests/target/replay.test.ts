@@ -6,7 +6,7 @@ import { expect, test } from "vitest"
 import { formatRecording } from "../../recordings/recording"
 import { replayLight } from "../../recordings/replay-light"
 import { seededRandom } from "../../simulator/random"
-import { startBoard } from "../support/board"
+import { startBoard } from "../../toolchain/start-board"
 
 /** A cell with plain first-order lags, unlike the simulator's. `light` is 1 in the room alone. */
 function record(light, { room = 0.3, hertz = 200, riseMs = 30, fallMs = 60, noise = 0.003, fromMs = 0 }) {

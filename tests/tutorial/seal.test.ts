@@ -12,9 +12,9 @@ import { buildFirmware } from "../../toolchain/firmware"
 import { CODE_LIMIT, IMAGE_LIMIT } from "../../toolchain/sizes"
 import { table } from "../console/player"
 import { seesCentred, seesText } from "../drive/eyes"
-import { startBoard } from "../support/board"
+import { startBoard } from "../../toolchain/start-board"
 import { describeOnCores } from "../support/cores"
-import { mirrored } from "../support/mirrored"
+import { mirrored } from "../../simulator/mirrored"
 // The game's line in the list, for the code that runs in Node.
 import "../../examples/games/seal/game"
 

@@ -10,7 +10,7 @@ import { buildFirmware } from "../../toolchain/firmware"
 import type { StartOptions } from "../../toolchain/start-board"
 import { vmAssets } from "../../toolchain/vm-assets"
 import { loadWiring } from "../../wiring/load"
-import { startBoard } from "../support/board"
+import { startBoard } from "../../toolchain/start-board"
 import { describeOnCores } from "../support/cores"
 
 const PROBE = { entry: "tests/vm/probe/main.ts", wakeEveryMillisecond: true }

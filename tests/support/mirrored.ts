@@ -1,1 +1,0 @@
-export { mirrored } from "../../simulator/mirrored"
