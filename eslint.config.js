@@ -4,6 +4,7 @@ import { tsImport } from "tsx/esm/api"
 import typescript from "typescript-eslint"
 
 const { boardTraps } = await tsImport("./toolchain/lint/board-traps.ts", import.meta.url)
+const { falsyFractions } = await tsImport("./toolchain/lint/falsy-fractions.ts", import.meta.url)
 
 const refuseImports = (regex, message) => ({
   "no-restricted-imports": ["error", { patterns: [{ regex, message }] }],
@@ -24,8 +25,8 @@ export default defineConfig(
   {
     files: ["{devices,shared,examples}/**/*.ts"],
     ignores: HOST_ONLY,
-    plugins: { sideshow: { rules: { "board-traps": boardTraps } } },
-    rules: { "sideshow/board-traps": "error" },
+    plugins: { sideshow: { rules: { "board-traps": boardTraps, "falsy-fractions": falsyFractions } } },
+    rules: { "sideshow/board-traps": "error", "sideshow/falsy-fractions": "error" },
   },
   {
     files: ["{shared,examples}/**/*.ts"],

@@ -31,7 +31,7 @@ export interface Sensor {
   beam: number
   /** What `room` was before a beam stayed long enough to become part of it. */
   floor: number
-  /** How much higher `room` is standing than lying; undefined until the target has stood. */
+  /** How much higher `room` is standing than lying; undefined until it has stood with no laser on it. */
   lift: number | undefined
   /** `peak` when the targets last began to swing. */
   before: number
@@ -49,15 +49,20 @@ export interface Sensor {
 const LEAST_MARGIN = 0.11
 /** This much in two frames, to above the room's level, is a laser even while shadows pass. */
 const SURE_RISE = 0.75
+/** What a lifting shadow seldom exceeds in two frames. */
+const SHADOW_RISE = 0.3
 /** The room's lamps may light another target this many times more weakly. */
 const WITNESS_WEIGHT = 4
 /** Lamps that have just come on are taken to flicker this much, until they show otherwise. */
 const NEW_LAMP_RIPPLE = 0.12
+/** Five times the light. */
+const MOST_LIFT = 1.2
 /** After this long, a shadow or a beam is taken to be the room. */
 const HOLD_FRAMES = 480
 const BRIGHTEN_FRAMES = 30
 const DISTURBED_FRAMES = 150
 const FLASH_FRAMES = 5
+const FLASH_CLIMB_FRAMES = 3
 /** After a swing, for the LDRs to catch up and for `peak` to find the top of the flicker. */
 const WARM_UP_FRAMES = 4
 const CONFIRMING_READINGS = 12
@@ -106,7 +111,8 @@ export function triggerOf(sensor: Sensor): number {
 
 /** What the target would read standing, with no laser on it. */
 export function roomReadingOf(sensor: Sensor): number {
-  return readingOf(Math.min(sensor.room, sensor.peak) + ((!sensor.standing && sensor.lift) || 0))
+  const lift = sensor.standing || sensor.lift === undefined ? 0 : sensor.lift
+  return readingOf(Math.min(sensor.room, sensor.peak) + lift)
 }
 
 /** Takes this frame's reading, and says whether anything is going on. Most frames cost only this. */
@@ -133,7 +139,7 @@ function read(sensor: Sensor): boolean {
   sensor.climbing = level - peak > margin / 3 ? sensor.climbing + 1 : 0
 
   const excess = level - sensor.room
-  if (excess > margin || excess < -margin || sensor.beam) return true
+  if (excess > margin || excess < -margin || sensor.beam > 0) return true
   sensor.room += excess / 24
   sensor.away = 0
   return sensor.climbing + sensor.waiting + sensor.blind > 0
@@ -147,10 +153,14 @@ function endSwings(standing: number): void {
     standing >>= 1
     if (!sensor.attached) continue
     if (stands !== sensor.standing) {
-      const gain = Math.min(sensor.peak - sensor.before, 1)
-      const lift = sensor.lift === undefined ? gain : sensor.lift
+      const gain = sensor.peak - sensor.before
+      // A laser that is waiting for the target says nothing about the room.
+      const telling = stands && Math.max(sensor.peak, sensor.level) - sensor.before < MOST_LIFT
+      if (telling && sensor.lift === undefined) sensor.lift = gain
+      const lift = sensor.lift === undefined ? 0 : sensor.lift
       sensor.room += stands ? lift : -lift
-      if (stands) sensor.lift = lift + Math.max(Math.min(gain - lift, 0.05), -0.05)
+      if (telling) sensor.lift = lift + Math.max(Math.min(gain - lift, 0.05), -0.05)
+      if (stands) sensor.away = 0
       sensor.standing = stands
       sensor.floor = NO_FLOOR
     }
@@ -158,7 +168,7 @@ function endSwings(standing: number): void {
   }
   for (const sensor of sensors) {
     const excess = sensor.level - sensor.room
-    if (sensor.beam) sensor.away = 0
+    if (sensor.beam > 0) sensor.away = 0
     sensor.beam = excess > 1 + Math.max(leastExcess, 0) ? excess : 0
     sensor.blind = sensor.waiting = 0
   }
@@ -168,19 +178,19 @@ function endSwings(standing: number): void {
 function trackRoom(sensor: Sensor): void {
   const level = sensor.level
   const excess = level - sensor.room
-  if (sensor.beam) {
+  if (sensor.beam > 0) {
     if (excess > sensor.beam) sensor.beam = excess
     else if (excess < sensor.beam / 2 && !sensor.blind) sensor.beam = sensor.away = 0
   } else if (Math.abs(level - sensor.floor) < sensor.margin) {
     sensor.room = sensor.floor
     sensor.floor = NO_FLOOR
   }
-  if (sensor.away < BRIGHTEN_FRAMES && Math.abs(excess) > 2 * sensor.margin && !sensor.blind)
+  // The dark may have a shadow in it that is yet to lift.
+  const darkened = excess < -sensor.margin && sensor.away > 2
+  if (darkened || (sensor.away < BRIGHTEN_FRAMES && excess > 2 * sensor.margin && !sensor.blind))
     sensor.disturbedUntil = frame + DISTURBED_FRAMES
-  if (++sensor.away > (sensor.beam || excess < 0 ? HOLD_FRAMES : BRIGHTEN_FRAMES)) {
-    if (sensor.beam) sensor.floor = sensor.room
-    // The dark may have a shadow in it that is yet to lift.
-    else if (excess < -2 * sensor.margin) sensor.disturbedUntil = frame + DISTURBED_FRAMES
+  if (++sensor.away > (sensor.beam > 0 || excess < 0 ? HOLD_FRAMES : BRIGHTEN_FRAMES)) {
+    if (sensor.beam > 0 || excess > MOST_LIFT) sensor.floor = sensor.room
     sensor.room = level
     sensor.beam = 0
   }
@@ -191,6 +201,16 @@ function stillLit(sensor: Sensor): boolean {
   let sum = 0
   for (let count = 0; count < CONFIRMING_READINGS; count++) sum += sensor.pin.value
   return levelOf(sum / CONFIRMING_READINGS) > sensor.peak + sensor.margin / 2
+}
+
+/** Whether a doubtful rise has fallen back, by more than lamps that flicker or go off would explain. */
+function fellAlone(sensor: Sensor): boolean {
+  let witnessed = 0
+  for (const other of sensors)
+    if (other !== sensor && other.attached) witnessed = Math.max(witnessed, other.last - other.level)
+  const fall = sensor.top - sensor.level - 2 * witnessed
+  if (witnessed > 2 * sensor.margin) sensor.waiting = 0
+  return fall > Math.max((sensor.top - sensor.foot) / 2.5, sensor.margin + sensor.ripple)
 }
 
 /** Whether a laser has just arrived. The other sensors are witnesses to what the room did. */
@@ -205,28 +225,27 @@ function laserArrived(sensor: Sensor): boolean {
     sensor.waiting--
     if (level > sensor.top) sensor.top = level
     // A shadow that has lifted stays away, but a flash is soon over.
-    else if (sensor.top - level > Math.max((sensor.top - sensor.foot) / 2.5, margin + sensor.ripple))
-      return true
+    else if (fellAlone(sensor)) return true
   }
   const excess = level - sensor.room
   let rise = level - sensor.peak
-  if (rise < margin || (sensor.beam && excess < sensor.beam + 2 * margin)) return false
+  if (rise < margin || (sensor.beam > 0 && excess < sensor.beam + 2 * margin)) return false
 
   // A laser comes out of the blue: at once, and on one target.
-  let doubtful = sensor.climbing > 2
+  let doubtful = sensor.climbing > 2 || sensor.away > 3
   let witnessed = 0
   for (const other of sensors) {
     if (other === sensor || !other.attached) continue
-    // One that began to climb well before this one is watching a shadow of its own.
-    if (other.climbing < sensor.climbing + 3)
-      witnessed = Math.max(witnessed, other.level - other.peak - other.ripple / 2)
+    // One that began to climb well before this one is watching a shadow of its own, so only a spurt counts.
+    const allowed = other.climbing < sensor.climbing + 3 ? other.ripple / 2 : SHADOW_RISE
+    witnessed = Math.max(witnessed, other.level - other.peak - allowed)
     if (other.disturbedUntil > frame) doubtful = true
   }
   rise -= WITNESS_WEIGHT * witnessed
   if (rise < margin || !stillLit(sensor)) return false
   sensor.foot = sensor.peak
   if (!sensor.waiting) sensor.top = level
-  sensor.waiting = FLASH_FRAMES
+  sensor.waiting = sensor.climbing > FLASH_CLIMB_FRAMES ? 0 : FLASH_FRAMES
   return excess > margin && (!doubtful || rise > SURE_RISE)
 }
 
@@ -251,11 +270,11 @@ export function detectHits(standing: number, swinging: boolean): number {
   for (let index = 0; index < sensors.length; index++) {
     if (sensors[index].attached && read(sensors[index])) busy |= 1 << index
   }
+  if (busy & (busy - 1)) noticeLamps()
   if (warmUp) {
     if (!--warmUp) endSwings(standing)
     return 0
   }
-  if (busy & (busy - 1)) noticeLamps()
 
   let hits = 0
   for (let index = 0; busy >> index; index++) {

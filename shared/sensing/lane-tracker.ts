@@ -155,7 +155,7 @@ function weighRival(mm: number, sameMm: number, elapsedMs: number, suspect: bool
   eager = echoes < MOST_ECHOES && (rivalSpeed > 0 || rivalLastedMs < EAGER_RIVAL_MS)
   if (doubt > 0) return false
 
-  if (!rivalSpeed) {
+  if (rivalSpeed === 0) {
     const awayMs = clockMs - jumpedAt
     if (awayMs < JUMP_BACK_MS && Math.abs(mm - jumpedFromMm) <= sameMm) learnSpike(awayMs)
     else patienceMs = Math.max(patienceMs * AFTER_JUMP_SHARE, LEAST_PATIENCE_MS)
@@ -214,7 +214,7 @@ export function trackCard(mm: number, elapsedMs: number, otherCardMm: number): b
     speed = aheadMm / (clockMs - stepAt)
   } else if (cardMm && errorMm <= sameMm) {
     moved = false
-    if (rivalMm && !suspect && !rivalSuspect && !rivalSpeed) learnSpike(rivalLastedMs)
+    if (rivalMm && !suspect && !rivalSuspect && rivalSpeed === 0) learnSpike(rivalLastedMs)
     if (!heading) jitter += errorMm - (jitter >> 4)
     cardMm += (mm - cardMm + 2) >> 2
   } else if (!weighRival(mm, sameMm, elapsedMs, suspect)) return false

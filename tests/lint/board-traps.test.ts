@@ -23,6 +23,11 @@ test.each([
   ["ds.sleep(5)", "timer"],
   ["function before(a: string, b: string) { return a < b }", "order strings"],
   ["let n = 0; function f() { return n++ }; function g() { n += f() }", "reads x after"],
+  ["const speed = a / b; if (speed) go()", "not whole is false"],
+  [
+    "function level(a) { return Math.log(a) }; s.beam = Math.max(level(1), 0); use(a && !s.beam)",
+    "not whole",
+  ],
   ["Math.random()", "seed"],
   ['import "../../../devices/link"', "only shared code"],
   ['import "@devicescript/core"', "only shared code"],

@@ -1,10 +1,14 @@
+import fc from "fast-check"
 import { describe, expect, test } from "vitest"
 import { FLASH_MILLIS, doubling, falseHitsInNode } from "../../benchmarks/gallery"
 import { createRange } from "../../benchmarks/gallery-range"
 import { ROOMS } from "../../benchmarks/gallery-scenes"
+import { roomReadingOf, sensors } from "../../shared/sensing/hit-detector"
 import { percentile } from "../../simulator/frame-meter"
 import { seededRandom } from "../../simulator/random"
 import { TIMEOUT, pick } from "../soak/length"
+
+const BRIGHTEST_ON_A_PICO = 0.988
 
 function standing(room = ROOMS.classroom) {
   const range = createRange(1, 3, room)
@@ -47,6 +51,32 @@ describe.each(Object.entries(ROOMS))("in %s", (_, room) => {
     },
     TIMEOUT,
   )
+
+  test("a laser that is waved about while targets move does not blind any of them", () => {
+    const millis = fc.integer({ min: 0, max: 700 })
+    const wave = fc.record({ target: fc.nat(2), wait: millis, length: millis, rest: millis })
+    const property = fc.property(
+      fc.nat(1000),
+      fc.array(wave, { minLength: 1, maxLength: 4 }),
+      (seed, waves) => {
+        const { gallery, swing, run, hits } = createRange(seed, 3, room)
+        for (const { target, wait, length, rest } of waves) {
+          swing(target, true)
+          run(wait)
+          gallery.flash({ target }, length)
+          run(length + 400 + rest)
+          expect(roomReadingOf(sensors[target])).toBeLessThan(BRIGHTEST_ON_A_PICO)
+          hits.length = 0
+          gallery.flash({ target }, FLASH_MILLIS)
+          run(200)
+          expect(hits).toHaveLength(1)
+          swing(target, false)
+          run(400)
+        }
+      },
+    )
+    fc.assert(property, { seed: 1, numRuns: pick(100, 3000) })
+  })
 
   test("a beam that arrives and stays counts once, and again once it has been off", () => {
     const { gallery, run, hits } = standing(room)
