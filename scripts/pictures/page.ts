@@ -19,6 +19,8 @@ async function press(page: Page, ...keys: string[]): Promise<void> {
 
 async function playForScores(page: Page, board: Board): Promise<void> {
   driveBeside(board)
+  // The bot must overhear a status before it can read frames.
+  await page.waitForTimeout(2500)
   for (const [play, seconds] of SECONDS_DRIVEN.entries()) {
     await press(page, "Enter", "Enter")
     // Faster than life, in runs that are shorter than the link's patience.
