@@ -60,7 +60,7 @@ const MOST_LIFT = 1.2
 /** After this long, a shadow or a beam is taken to be the room. */
 const HOLD_FRAMES = 480
 const BRIGHTEN_FRAMES = 30
-const DISTURBED_FRAMES = 150
+const DISTURBED_FRAMES = 210
 const FLASH_FRAMES = 5
 const FLASH_CLIMB_FRAMES = 3
 /** After a swing, for the LDRs to catch up and for `peak` to find the top of the flicker. */
