@@ -170,7 +170,8 @@ function endSwings(standing: number): void {
     const excess = sensor.level - sensor.room
     if (sensor.beam > 0) sensor.away = 0
     sensor.beam = excess > 1 + Math.max(leastExcess, 0) ? excess : 0
-    sensor.blind = sensor.waiting = 0
+    sensor.blind = sensor.beam > 0 ? FLASH_FRAMES : 0
+    sensor.waiting = 0
   }
 }
 
@@ -179,7 +180,8 @@ function trackRoom(sensor: Sensor): void {
   const level = sensor.level
   const excess = level - sensor.room
   if (sensor.beam > 0) {
-    if (excess > sensor.beam) sensor.beam = excess
+    // A fresh rise is left for `laserArrived` to judge.
+    if (excess > sensor.beam && (sensor.blind || !sensor.climbing)) sensor.beam = excess
     else if (excess < sensor.beam / 2 && !sensor.blind) sensor.beam = sensor.away = 0
   } else if (Math.abs(level - sensor.floor) < sensor.margin) {
     sensor.room = sensor.floor
@@ -232,7 +234,7 @@ function laserArrived(sensor: Sensor): boolean {
   if (rise < margin || (sensor.beam > 0 && excess < sensor.beam + 2 * margin)) return false
 
   // A laser comes out of the blue: at once, and on one target.
-  let doubtful = sensor.climbing > 2 || sensor.away > 3
+  let doubtful = sensor.climbing > 2 || (sensor.away > 3 && sensor.beam === 0)
   let witnessed = 0
   for (const other of sensors) {
     if (other === sensor || !other.attached) continue

@@ -46,6 +46,12 @@ test.each([
   }
 })
 
+test("light that has stepped up and stayed is a hit again when it doubles", async () => {
+  const steps = (ms) => (ms < 1000 ? 1 : ms < 2500 ? 20 : 40)
+  const times = replayLight(await startBoard(), record(steps, { room: 0.05, riseMs: 15 }))
+  expect(times).toEqual([expect.closeTo(1025, -1.7), expect.closeTo(2525, -1.7)])
+})
+
 test("the command prints the hits as JSON", () => {
   const folder = mkdtempSync(join(tmpdir(), "sideshow-"))
   const file = join(folder, "beam.csv")
