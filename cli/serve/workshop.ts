@@ -1,6 +1,6 @@
 // In a checkout: builds the page, builds it again whenever a source is saved, and tells open pages how it went.
 import { randomUUID } from "node:crypto"
-import { watch, type FSWatcher } from "node:fs"
+import type { FSWatcher } from "node:fs"
 import { mkdtemp, rm } from "node:fs/promises"
 import type { ServerResponse } from "node:http"
 import { tmpdir } from "node:os"
@@ -14,6 +14,7 @@ import { ROOT } from "../../toolchain/paths"
 import { boardNames } from "../../wiring/load"
 import { firmwareFiles, pageConfig } from "./page-config"
 import { readSite, sendFile, type Site } from "./site"
+import { watchFolders } from "./watch"
 
 const SOURCES = ["dashboard", "devices", "flash", "link", "recordings", "services", "shared", "simulator"]
 /** An editor's save is often several writes. */
@@ -40,27 +41,10 @@ export class Workshop {
   private settling?: NodeJS.Timeout
   private builds: Promise<void> = Promise.resolve()
 
-  constructor(
-    private readonly makeSite: () => Promise<Site> = buildSite,
-    private readonly log: (text: string) => void = console.log,
-  ) {}
-
   /** Throws if the first build fails, as there is then no page to show the error in. */
-  async start(folders = SOURCES.map((name) => join(ROOT, name))): Promise<void> {
-    const saved = (_: string, file: string | null): void => {
-      if (!/\.(ts|json|md|css|html)$/.test(file ?? "")) return
-      clearTimeout(this.settling)
-      this.settling = setTimeout(() => (this.builds = this.builds.then(() => this.rebuild())), SETTLE_MILLIS)
-    }
-    this.publish(await this.makeSite())
-    this.watchers = folders.map((folder) =>
-      watch(folder, { recursive: true }, saved).on("error", () => undefined),
-    )
-  }
-
-  stop(): void {
-    clearTimeout(this.settling)
-    this.watchers.forEach((watcher) => watcher.close())
+  async start(): Promise<void> {
+    this.publish(await buildSite())
+    this.watch()
   }
 
   async respond(path: string, response: ServerResponse): Promise<void> {
@@ -71,15 +55,32 @@ export class Workshop {
     sendFile(site, path, response)
   }
 
+  private watch(): void {
+    const before = this.watchers
+    this.watchers = watchFolders(
+      SOURCES.map((name) => join(ROOT, name)),
+      (name) => {
+        if (!/\.(ts|json|md|css|html)$/.test(name)) return
+        clearTimeout(this.settling)
+        this.settling = setTimeout(
+          () => (this.builds = this.builds.then(() => this.rebuild())),
+          SETTLE_MILLIS,
+        )
+      },
+    )
+    before.forEach((watcher) => watcher.close())
+  }
+
   private async rebuild(): Promise<void> {
     this.tell({ build: this.report.build, busy: true })
     try {
-      this.publish(await this.makeSite())
-      this.log("Rebuilt.")
+      this.watch()
+      this.publish(await buildSite())
+      console.log("Rebuilt.")
     } catch (failure) {
       const error = stripVTControlCharacters(messageOf(failure))
       this.tell({ build: this.report.build, busy: false, error })
-      this.log(error)
+      console.log(error)
     }
   }
 

@@ -5,20 +5,16 @@ import { everyAnimationFrame, listenTo, type Unsubscribe } from "../signal"
 /** By position, so that neither Caps Lock nor the keyboard's language matters. */
 const KEYS: Record<string, Button | undefined> = {
   ArrowUp: Button.Up,
-  KeyW: Button.Up,
   ArrowDown: Button.Down,
-  KeyS: Button.Down,
   ArrowLeft: Button.Left,
-  KeyA: Button.Left,
   ArrowRight: Button.Right,
-  KeyD: Button.Right,
   Enter: Button.A,
   NumpadEnter: Button.A,
   Space: Button.A,
-  KeyZ: Button.A,
+  KeyA: Button.A,
   Escape: Button.B,
   Backspace: Button.B,
-  KeyX: Button.B,
+  KeyB: Button.B,
   KeyM: Button.Press,
 }
 

@@ -1,5 +1,7 @@
 import { html, svg, type TemplateResult } from "lit"
 import { customElement } from "lit/decorators.js"
+import { Setting } from "../../shared/engine/state"
+import { board } from "../board/board"
 import type { Unsubscribe } from "../signal"
 import { virtualBoard } from "../virtual/virtual-board"
 import { pointOn } from "./lcd-canvas"
@@ -27,11 +29,16 @@ const SONAR = svg`
       <path d="M-3 ${y + 1}v12" stroke="#4a4f66" stroke-width="2" />`,
   )}`
 
-const ROAD = svg`
+const LANE_NAMES = ["LEFT", "MIDDLE", "RIGHT"]
+
+/** Whether the virtual board has been calibrated with its right lane nearest the sensor. */
+export const isRoadReversed = (): boolean => board.isVirtual && board.state?.[Setting.Reversed] === 1
+
+const road = (): TemplateResult => svg`
   <rect width="210" height=${HEIGHT} fill="#3a3e55" />
   <path d="M1 0v58M209 0v58" stroke="#ffd93f" stroke-width="1.5" />
   <path d="M70 2v58M140 2v58" stroke="#f8f4e8" stroke-width="1.5" stroke-dasharray="7 5" />
-  ${["LEFT", "MIDDLE", "RIGHT"].map((name, lane) => svg`<text x=${(lane + 0.5) * LANE_WIDTH_MM} y="55">${name}</text>`)}`
+  ${(isRoadReversed() ? LANE_NAMES.toReversed() : LANE_NAMES).map((name, lane) => svg`<text x=${(lane + 0.5) * LANE_WIDTH_MM} y="55">${name}</text>`)}`
 
 const CARD = svg`
   <rect x="-9" y="8" width="22" height="39" rx="3" fill="#10101c" opacity="0.4" />
@@ -87,7 +94,7 @@ export class BenchRoad extends PageElement {
       @pointermove=${drag}
       @keydown=${nudge}
     >
-      ${ROAD}
+      ${road()}
       <g opacity=${steeringSensor ? 1 : 0.3}>${SONAR}</g>
       <path
         d=${pings.map((ping) => `M${6 + ping * 12} 19q4 7 0 14`).join("")}

@@ -5,6 +5,7 @@ import { board } from "../board/board"
 import { Controls } from "../board/controls"
 import { listenTo, type Unsubscribe } from "../signal"
 import { virtualBoard } from "../virtual/virtual-board"
+import { isRoadReversed } from "./bench-road"
 import { PageElement } from "./page-element"
 
 /** The stick and buttons. While it is on the page, the keyboard and gamepads play too. */
@@ -20,8 +21,9 @@ export class ControlPad extends PageElement {
     else board.link?.setButtons(held)
     // With a sensor the stick does not steer, but a player at a keyboard expects it to.
     if (this.pins || board.isVirtual) {
-      if (pressed & Button.Left) virtualBoard.slideCard(-1)
-      if (pressed & Button.Right) virtualBoard.slideCard(1)
+      const rightwards = isRoadReversed() ? -1 : 1
+      if (pressed & Button.Left) virtualBoard.slideCard(-rightwards)
+      if (pressed & Button.Right) virtualBoard.slideCard(rightwards)
     }
     this.requestUpdate()
   })
@@ -77,15 +79,15 @@ export class ControlPad extends PageElement {
 export const KEY_GUIDE = html`<dl class="key-guide">
   <div>
     <dt>Stick</dt>
-    <dd><kbd>←</kbd> <kbd>↑</kbd> <kbd>↓</kbd> <kbd>→</kbd> or <kbd>WASD</kbd></dd>
+    <dd><kbd>←</kbd> <kbd>↑</kbd> <kbd>↓</kbd> <kbd>→</kbd></dd>
   </div>
   <div>
     <dt>A: choose</dt>
-    <dd><kbd>Enter</kbd> <kbd>Space</kbd> or <kbd>Z</kbd></dd>
+    <dd><kbd>Enter</kbd> <kbd>Space</kbd> or <kbd>A</kbd></dd>
   </div>
   <div>
     <dt>B: back, pause</dt>
-    <dd><kbd>Esc</kbd> or <kbd>X</kbd></dd>
+    <dd><kbd>Esc</kbd> or <kbd>B</kbd></dd>
   </div>
   <div>
     <dt>Music</dt>

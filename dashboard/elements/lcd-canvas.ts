@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from "lit"
 import { HEIGHT, WIDTH } from "../../shared/engine/screen"
 import type { BoardLink } from "../../link/board-link"
+import { fireThroughScreen } from "../virtual/screen-laser"
 
 /** Where a pointer is on an element that is `width` by `height` in its own units. */
 export function pointOn(event: MouseEvent, width: number, height: number): { x: number; y: number } {
@@ -16,7 +17,9 @@ export function pointOn(event: MouseEvent, width: number, height: number): { x: 
 export function lcdCanvas(label: string, link: () => BoardLink | undefined): TemplateResult {
   const point = (event: PointerEvent): void => {
     const { x, y } = pointOn(event, WIDTH, HEIGHT)
-    link()?.point(Math.floor(x), Math.floor(y), event.type === "pointerdown" && event.button === 0)
+    const clicked = event.type === "pointerdown" && event.button === 0
+    link()?.point(Math.floor(x), Math.floor(y), clicked)
+    if (clicked) fireThroughScreen(x, y)
   }
   return html`<canvas
     class="lcd"

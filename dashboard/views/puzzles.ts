@@ -37,6 +37,12 @@ export class PuzzlesView extends PageElement {
     return [board.changed.listen(() => this.follow()), board.frames.listen((frame) => this.follow(frame))]
   }
 
+  /** Otherwise Enter would work the menu behind the curtain. */
+  protected override updated(): void {
+    if (document.activeElement?.matches("body, main"))
+      this.querySelector<HTMLElement>(".curtain button")?.focus({ preventScroll: true })
+  }
+
   private follow(frame?: Uint8Array): void {
     if (frame) state.set(frame)
     const open = frame && isOpen()

@@ -91,7 +91,7 @@ class VirtualBoard {
     this.arrange(changes)
   }
 
-  /** Moves the card to the middle of the next lane, left for -1 and right for 1. */
+  /** Moves the card to the middle of the next lane, nearer for -1 and further for 1. */
   slideCard(step: number): void {
     const distances = LANE_MM.map((mm) => Math.abs(mm - this.surroundings.cardMm))
     const cardMm = LANE_MM[distances.indexOf(Math.min(...distances)) + step]

@@ -30,6 +30,8 @@ export interface Game extends Scene {
   instructions: () => Bytes
   /** Sets up `At.Mode` from the 31-bit `seed`. The game's parts of `state`, and its score, are zero. */
   start: (seed: number) => void
+  /** Called when play goes on after a pause. */
+  resume?: () => void
 }
 
 export const games: Game[] = []

@@ -92,6 +92,8 @@ function goBack(screen: Screen): void {
   if (screen === Screen.Playing || screen === Screen.Help) interruptGame(Screen.Paused)
   else if (screen === Screen.Initials) finishInitials()
   else if (screen >= Screen.Parts && screen <= Screen.SelfTest && !state[Setting.Locked]) backToSettings()
+  else if (screen === Screen.Scores) showCleared(Screen.Menu, games.length)
+  else if (screen === Screen.Settings || screen === Screen.Locked) showCleared(Screen.Menu, games.length + 1)
   else if (screen !== Screen.Menu) openScreen(Screen.Menu, 0)
 }
 

@@ -61,6 +61,12 @@ export function interruptGame(on: Screen): void {
   show(on, 0)
 }
 
+function resumeGame(): void {
+  show(Screen.Playing, 0)
+  const resume = games[state[At.Game]].resume
+  if (resume) resume()
+}
+
 export function inGame(): boolean {
   return state[At.Screen] >= Screen.Playing && state[At.Screen] <= Screen.Help
 }
@@ -117,7 +123,7 @@ export const paused: Scene = {
   update: () => {
     if (!chosen(PAUSE_LIST.labels.length)) return
     const row = state[At.Cursor]
-    if (row === 0) show(Screen.Playing, 0)
+    if (row === 0) resumeGame()
     else if (row === 1) show(Screen.Help, 0)
     else if (row === 3) finishGame()
     else {
@@ -137,7 +143,7 @@ export const paused: Scene = {
 
 export const help: Scene = {
   update: () => {
-    if (confirmed()) show(Screen.Playing, 0)
+    if (confirmed()) resumeGame()
   },
   draw: (fresh) => {
     if (fresh) drawInstructions("A Play    B Pause")

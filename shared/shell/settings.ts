@@ -66,7 +66,9 @@ export const settings: Scene = {
 }
 
 export const locked: Scene = {
-  update: () => {},
+  update: () => {
+    if (state[At.Pressed] & Button.A) openSettings(Screen.Settings)
+  },
   draw: (fresh) => {
     if (fresh) {
       drawPage("SETTINGS LOCKED", "B Menu")

@@ -57,7 +57,7 @@ test("locked settings stay shut to the buttons and the dashboard, until left is 
   const player = await startTrial()
   const { board, watch, press, open } = player
   settingRow(player, "Lock settings")
-  press("a", "b", "press", "up", "a")
+  press("a", "b", "press", "a")
   expect([watch.screen(), watch.state[Setting.Music]]).toEqual([Screen.Locked, 1])
   open(Screen.Calibration)
   expect(watch.screen()).toBe(Screen.Locked)

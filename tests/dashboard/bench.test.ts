@@ -76,8 +76,18 @@ describeInBrowser("The bench", (open) => {
       await gallery.click({ position, delay: 100 })
       return standing()
     }).not.toBe(first)
+
+    // Its picture on the LCD takes a click too.
+    await eventually(standing).toBeGreaterThan(0)
+    const second = await standing()
+    const lcd = page.locator("canvas.lcd")
+    const scale = (await lcd.boundingBox()).width / 240
+    await eventually(async () => {
+      await lcd.click({ position: { x: scale * (56 * second - 24), y: scale * 65 } })
+      return standing()
+    }).not.toBe(second)
     await visit(page, "Board")
-    await eventually(() => log(page)).toContain(`hit ${first}`)
+    await eventually(() => log(page)).toMatch(new RegExp(`hit ${first}[^]*hit ${second}`))
   })
 
   it("plays dropped recordings to its sensors, and names what is wrong with a bad one", async () => {

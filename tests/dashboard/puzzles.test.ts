@@ -19,7 +19,8 @@ async function place(page, x, y) {
 async function atPicker(open, options) {
   const board = await boardAtMenu()
   const { page } = await openConnected(open, "puzzles", board, {}, options)
-  await button(page, "Play the Brain Game").click()
+  await page.locator("button:focus", { hasText: "Play the Brain Game" }).waitFor()
+  await page.keyboard.press("Enter")
   await eventually(() => status(page)).toBe("Pick a level")
   return { board, page }
 }

@@ -18,7 +18,7 @@ async function enter(page, view) {
 async function unreachedByTab(page) {
   const controls = page.locator(CONTROLS)
   await page.evaluate(
-    "window.reached = new Set(), (document.onkeyup = () => reached.add(document.activeElement))",
+    "window.reached = new Set([document.activeElement]), (document.onkeyup = () => reached.add(document.activeElement))",
   )
   for (let tabs = await controls.count(); tabs > 0; tabs--) await page.keyboard.press("Tab")
   return controls.evaluateAll((all) =>

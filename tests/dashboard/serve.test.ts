@@ -1,5 +1,5 @@
 import { spawn } from "node:child_process"
-import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs"
+import { cpSync, mkdtempSync, readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from "node:fs"
 import { get } from "node:http"
 import { tmpdir } from "node:os"
 import { join, relative } from "node:path"
@@ -70,9 +70,15 @@ describeInBrowser("Serving a checkout", (open) => {
     const source = readFileSync(join(folder, file), "utf8")
     const page = await open("board", { ...SMALL, baseURL: url })
 
-    writeFileSync(join(folder, file), `${source}noSuchFunction()\n`)
+    // As many editors do.
+    function saveByRenaming(text) {
+      writeFileSync(join(folder, `${file}~`), text)
+      renameSync(join(folder, `${file}~`), join(folder, file))
+    }
+
+    saveByRenaming(`${source}noSuchFunction()\n`)
     await eventually(() => notices(page)).toMatch(report)
-    writeFileSync(join(folder, file), source + addition)
+    saveByRenaming(source + addition)
     await page.waitForEvent("load", { timeout: 0 })
     await eventually(() => page.getByRole("log").innerText()).toContain(addition ? "> edited" : "* start")
     expect(await notices(page)).toBe("")

@@ -67,7 +67,7 @@ describeInBrowser("A board on USB", (open) => {
       await eventually(() => source(page)).toBe("pico on USB")
       expect(await notices(page)).toBe("")
       await painted()
-      for (let back = 0; back < 3; back++) await page.keyboard.press("KeyX")
+      for (let back = 0; back < 3; back++) await page.keyboard.press("KeyB")
       await eventually(() => board.lamps.yellow).toBe(true)
       await expectMirror(painted, onLcd, 2)
 

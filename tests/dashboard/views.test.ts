@@ -39,9 +39,10 @@ describeInBrowser("The views of a board on USB", (open) => {
         board.run(1000)
         await page.waitForTimeout(150)
       }
-      for (const key of ["b", "up", "a"]) board.tap(key)
-      board.run(500)
-      for (const key of ["down", "a", "a", "a"]) board.tap(key)
+      for (const key of ["b", "up", "a", "left", "left", "down", "a", "a", "a"]) {
+        board.tap(key)
+        await page.waitForTimeout(200)
+      }
 
       await eventually(() => bestOn(board)?.initials).toBe("BAA")
       const best = bestOn(board)

@@ -242,6 +242,9 @@ function controls(start, hasSecondSonar = true) {
     expect(heard(800)).toBe(0)
     board.tap("a")
     expect(seeTraffic(glance(board))[0].top - car.top).toBeLessThan(30)
+    expectLamp(board, "yellow")
+    board.run(600)
+    expectLamp(board, "green")
     expect(sides().map((side, index) => side === before[index])).toEqual([false, false])
 
     expect(heard(700)).toBeGreaterThan(0)

@@ -26,7 +26,8 @@ test(
     }
     // What is in use at the menu varies with where the collector happens to interrupt it.
     expect(Math.min(...live.slice(-4))).toBeLessThan(Math.max(...live.slice(0, 8)) + 256)
-    expect(seen.size).toBeGreaterThanOrEqual(pick(7, Screen.Fault))
+    const names = [...seen].map((screen) => Screen[screen]).join()
+    expect(seen.size, names).toBeGreaterThanOrEqual(pick(7, Screen.Fault))
     expect(seen).not.toContain(Screen.Fault)
   },
 )

@@ -23,10 +23,20 @@ export function visitor(board, watch, seed) {
   const seen = new Set()
   watch.link.on("frame", (frame) => seen.add(frame[At.Screen]))
 
+  /** Otherwise the first visitor to find the lock would keep everyone out for the rest of the day. */
+  function openSettingsAsStaff() {
+    watch.link.setButtons(Button.Left)
+    board.run(100)
+    watch.link.open(Screen.Settings)
+    board.run(200)
+    watch.link.setButtons(0)
+  }
+
   function act() {
     const choice = below(100)
     if (choice < 62) tap(board, watch, BUTTONS[below(BUTTONS.length)], 20 + below(200))
     else if (choice < 68) tap(board, watch, "B")
+    else if (choice < 69 && random() < 0.3) openSettingsAsStaff()
     else if (choice < 70) watch.link.open(below(16), below(games.length + 1))
     else if (choice < 74) watch.link.point(below(256), below(256), random() < 0.5)
     else if (choice < 86) board.road.steering?.hold(random() < 0.1 ? undefined : 20 + below(200))

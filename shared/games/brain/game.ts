@@ -84,7 +84,7 @@ addGame({
   id: "brain",
   title: "THE BRAIN GAME",
   ignoresCard: true,
-  modes: ["Play"],
+  modes: ["All levels"],
   cover: COVER,
   music: PONDERING,
   demo: DEMO,

@@ -1,7 +1,7 @@
 import { addGame } from "../../engine/game"
 import { DEMO } from "./demo.data"
 import { COVER, INSTRUCTIONS } from "./pictures.data"
-import { startDrive, updateDrive } from "./rules"
+import { resumeDrive, startDrive, updateDrive } from "./rules"
 import { MUSIC } from "./sounds.data"
 import { drawDrive } from "./view"
 
@@ -14,6 +14,7 @@ addGame({
   demo: DEMO,
   instructions: () => INSTRUCTIONS,
   start: startDrive,
+  resume: resumeDrive,
   update: updateDrive,
   draw: drawDrive,
 })

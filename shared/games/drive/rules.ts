@@ -145,6 +145,12 @@ function burn(): void {
   else state[At.Request] = Request.Finish
 }
 
+/** Gives the player a moment to find the road again. */
+export function resumeDrive(): void {
+  state[At.Lamps] = state[Drive.Crash] ? Lamp.Red : Lamp.Yellow
+  state[Drive.Countdown] = Math.max(state[Drive.Countdown], COUNT_TICKS)
+}
+
 /** Stops the game while the sensor has a fault, unless the player takes the stick. */
 function watchSensor(): void {
   if (state[Drive.Fault] && state[At.Pressed] & Button.A) stickOnly = true
@@ -154,9 +160,7 @@ function watchSensor(): void {
   else state[Drive.CardX] = 0
   if (fault === state[Drive.Fault]) return
   state[Drive.Fault] = fault
-  state[At.Lamps] = Lamp.Yellow
-  // A moment to find the road again.
-  state[Drive.Countdown] = Math.max(state[Drive.Countdown], COUNT_TICKS)
+  resumeDrive()
   repaint()
 }
 

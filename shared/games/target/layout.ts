@@ -86,6 +86,9 @@ export const RAIL_SPACING = 32
 export const TARGET_Y = 20
 export const TARGET_WIDTH = 26
 export const TARGET_HEIGHT = 32
+/** Where the pictures of real targets stand. */
+export const GALLERY_X = 19
+export const GALLERY_SPACING = 56
 export const DUCK_Y = 37
 export const DUCK_WIDTH = 20
 export const DUCK_HEIGHT = 16

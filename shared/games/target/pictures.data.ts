@@ -42,10 +42,11 @@ export const COVER = picture(
 
 export const INSTRUCTIONS = picture(
   sprite(target(1), 9, 5),
-  text("Hit each target as it rises:", 46, 3, Colour.Yellow),
-  text("flash the laser at its middle,\nor aim the stick and press A.", 46, 15, Colour.White),
+  text("With a gallery: flash the laser", 46, 3, Colour.Yellow),
+  text("at each target once it is up.", 46, 13, Colour.White),
   sprite(DUCK, 12, 41),
-  text("Spare the ducks. Pop balloons.\nThe bull's-eye pays double.", 46, 40, Colour.White),
+  text("Without: stick aims, A fires.", 46, 29, Colour.Yellow),
+  text("Spare the ducks. Pop balloons.\nThe bull's-eye pays double.", 46, 39, Colour.White),
   rectangle(6, 62, 228, 1, Colour.Slate),
   text("Endless\nTime trial\nThree lives", 8, 66, Colour.Cyan),
   text("Take your time\n45 seconds; streaks pay\nLet no target get away", 84, 66, Colour.Grey),

@@ -7,6 +7,8 @@ import { bytes, idiv } from "../../runtime"
 import {
   BALLOON_WIDTH,
   Booth,
+  GALLERY_SPACING,
+  GALLERY_X,
   Look,
   Mode,
   RAIL_SPACING,
@@ -26,8 +28,6 @@ const FUSE_PIXELS = 12
 const RIGHTMOST = STAGE_WIDTH - TARGET_WIDTH
 const BALLOON_Y = 98
 const BALLOON_RISE = 2
-const REAL_X = 19
-const REAL_SPACING = 56
 
 /** `at` is the place in `state` of the target that is up or rising, and 0 between targets. */
 export const target = { at: 0, level: 0, balloonDue: false }
@@ -48,7 +48,7 @@ export function layTargets(): void {
   for (let each = 0; each < 3; each++) {
     const look = (state[At.Gallery] >> each) & 1 ? Look.Lying : Look.Hidden
     const at = Booth.Targets + each * Thing.Bytes
-    place(at, look, REAL_X + each * REAL_SPACING, TARGET_Y + RAIL_SPACING)
+    place(at, look, GALLERY_X + each * GALLERY_SPACING, TARGET_Y + RAIL_SPACING)
     state[at + Thing.Detail] = tilts[each] = 0
   }
   target.at = swinging = state[At.Raised] = 0
