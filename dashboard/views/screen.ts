@@ -46,7 +46,7 @@ export class ScreenView extends PageElement {
       </section>
       <section class="panel" aria-label="Keys">
         ${KEY_GUIDE}
-        <p class="hint">A gamepad works too. In full screen, Esc leaves it: use X for B.</p>
+        <p class="hint">A gamepad works too. In full screen, Esc leaves it: use the B key to go back.</p>
       </section>
       ${board.isVirtual ? VIRTUAL_PARTS : nothing}
     </div>`
