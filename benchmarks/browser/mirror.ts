@@ -3,6 +3,7 @@ import { At } from "../../shared/engine/state"
 import { Screen } from "../../shared/shell/screens"
 import { attachLink } from "../../simulator/attach-link"
 import { percentile } from "../../simulator/frame-meter"
+import { noiseLevel } from "../../simulator/parts/road"
 import type { Board } from "../../simulator/player"
 import { cardInHand } from "../drive"
 import { chooseLane } from "../drive-bot"
@@ -32,6 +33,8 @@ export function driveBeside(board: Board): () => boolean {
 
 /** Lag is from a picture's last byte reaching the LCD to the same picture being put on the page's canvas. */
 export async function measureMirror(page: Page, cable: Cable, board: Board): Promise<Row[]> {
+  // At top speed one run of lost echoes can end the game.
+  board.road.noise = noiseLevel(0)
   const isPlaying = driveBeside(board)
   const onLcd = watchLcd(board, (micros) => cable.wallTimeAt(micros))
   const painted = await watchCanvas(page)
