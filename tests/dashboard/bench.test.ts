@@ -7,10 +7,12 @@ const lamps = (page) => page.locator(".lamps").getAttribute("aria-label")
 const readout = (page) => page.locator(".readout").innerText()
 const log = (page) => page.getByRole("log").innerText()
 
-async function press(page, ...keys) {
-  // Spaced out, since the board ignores a second press within a frame or two.
-  for (const key of keys) await page.keyboard.press(key, { delay: 120 })
-}
+/** A stalled worker can get two presses at once, and the board takes them for one. */
+const pressingEnter = (page, read) =>
+  eventually(async () => {
+    await page.keyboard.press("Enter", { delay: 120 })
+    return read()
+  })
 
 async function drop(page, name, text) {
   await page.evaluate(
@@ -37,8 +39,7 @@ describeInBrowser("The bench", (open) => {
         return setValueAtTime.call(this, value, time)
       }
     })
-    await press(page, "Enter", "Enter")
-    await eventually(() => lamps(page)).toBe("Lamps lit: green")
+    await pressingEnter(page, () => lamps(page)).toBe("Lamps lit: green")
     await eventually(() => page.evaluate("pitches.size")).toBeGreaterThan(3)
 
     const road = page.getByRole("slider", { name: /card's distance/ })
@@ -63,12 +64,15 @@ describeInBrowser("The bench", (open) => {
     await button(page, "Connect").click()
     await eventually(() => page.getByRole("dialog").innerText()).toContain("neither Web Serial nor WebUSB")
     await button(page, "Close").click()
+    await page.getByRole("dialog").waitFor({ state: "hidden" })
     await page.locator("main").focus()
     await eventually(() => lamps(page)).toBe("Lamps lit: yellow")
-    await press(page, "ArrowDown", "Enter", "Enter")
+    // The link answers only once the menu has been painted.
+    await page.locator(".source.live").waitFor({ state: "attached" })
+    await page.keyboard.press("ArrowDown", { delay: 120 })
     const gallery = page.getByRole("img", { name: /^The gallery/ })
     const standing = async () => Number(/\d/.exec(await gallery.getAttribute("aria-label"))?.[0])
-    await eventually(standing).toBeGreaterThan(0)
+    await pressingEnter(page, standing).toBeGreaterThan(0)
     const first = await standing()
     const { width, height } = await gallery.boundingBox()
     const position = { x: width * (0.3 * first - 0.1), y: height * 0.47 }
