@@ -4,13 +4,10 @@ import { Command, type OutputConfiguration } from "commander"
 import { VERSION } from "../toolchain/paths"
 
 const ONE_LINE: OutputConfiguration = {
-  outputError: (message, write) =>
-    write(
-      `sideshow: ${message
-        .replace(/^error: /, "")
-        .trim()
-        .replaceAll("\n", " ")}\n`,
-    ),
+  outputError(message, write) {
+    const lines = message.trim().split("\n")
+    write(`sideshow: ${lines.join(" ").replace(/^error: /, "")}\n`)
+  },
 }
 
 const program = new Command("sideshow")

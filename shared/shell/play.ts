@@ -24,7 +24,7 @@ const PAUSE_LIST: List = {
   width: 124,
 }
 
-/** Copies of the current game's fields, which a frame reads in a tenth of the time. */
+/** Copies of the current game's fields, which spare each frame the lookups. */
 export let gameIgnoresCard = false
 let updateGame: Scene["update"]
 let music: Bytes | undefined

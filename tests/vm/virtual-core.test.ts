@@ -7,10 +7,9 @@ import { type Board, withPlayer } from "../../simulator/player"
 import { createVirtualCore, type VirtualCore } from "../../simulator/vm"
 import { Profiler } from "../../simulator/vm/profiler"
 import { buildFirmware } from "../../toolchain/firmware"
-import type { StartOptions } from "../../toolchain/start-board"
 import { vmAssets } from "../../toolchain/vm-assets"
 import { loadWiring } from "../../wiring/load"
-import { startBoard } from "../../toolchain/start-board"
+import { type StartOptions, startBoard } from "../../toolchain/start-board"
 import { describeOnCores } from "../support/cores"
 
 const PROBE = { entry: "tests/vm/probe/main.ts", wakeEveryMillisecond: true }
